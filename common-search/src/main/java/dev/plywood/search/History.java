@@ -54,6 +54,11 @@ final class History {
     }
   }
 
+  /** The same for evidence that says nothing about the moves before. */
+  void addInGeneral(int key, int bonus) {
+    add(key, false, 0, 0, bonus);
+  }
+
   /** Moves a record part of the way to its limit, so that old evidence fades. */
   static void nudge(short[] records, int index, int bonus, int limit) {
     records[index] = (short) (records[index] + bonus - records[index] * Math.abs(bonus) / limit);

@@ -8,10 +8,14 @@ final class MovePicker<P extends Position> {
   /** The move that last caused a cut-off at this ply often refutes its cousins too. */
   private static final int KILLER_BONUS = 8192;
 
+  /** A history that learns from more has larger records for the killer to stand out from. */
+  private static final int WIDE_KILLER_BONUS = 24_000;
+
   private final P position;
   private final Policy<P> policy;
   private final History history;
   private final Node node;
+  private final int killerBonus;
   private final MoveList list;
   private final int[] tried;
   private final int[] deferred;
@@ -27,9 +31,10 @@ final class MovePicker<P extends Position> {
   private int answer;
   private int followUp;
 
-  MovePicker(P position, Policy<P> policy, History history, Node node) {
-    this.position = position;
-    this.policy = policy;
+  MovePicker(Worker<P> worker, History history, Node node) {
+    position = worker.position;
+    policy = worker.policy;
+    killerBonus = worker.uses(Refinement.WIDE_HISTORY) ? WIDE_KILLER_BONUS : KILLER_BONUS;
     this.history = history;
     this.node = node;
     list = new MoveList(position.maxMoves());
@@ -85,7 +90,7 @@ final class MovePicker<P extends Position> {
         list.ranks[i] = Integer.MAX_VALUE;
       } else if (key >= 0) {
         list.ranks[i] += history.of(key, policy.isQuiet(position, move), answer, followUp);
-        list.ranks[i] += move == killer ? KILLER_BONUS : 0;
+        list.ranks[i] += move == killer ? killerBonus : 0;
       }
     }
   }
@@ -133,16 +138,32 @@ final class MovePicker<P extends Position> {
   /** Credits the current move with a cut-off, and blames those that were tried before it. */
   void succeeded() {
     int bonus = History.bonus(node.depth);
-    history.add(node.historyKey, node.quiet, answer, followUp, bonus);
+    credit(bonus);
     if (node.quiet) {
       killer = node.move;
     }
     for (int i = 0; i < triedCount; i++) {
       boolean quiet = policy.isQuiet(position, tried[i]);
-      if (node.quiet || !quiet) {
+      if (tried[i] != node.move && (node.quiet || !quiet)) {
         history.add(policy.historyKey(position, tried[i]), quiet, answer, followUp, -bonus);
       }
     }
+  }
+
+  /** Treats the best of all the moves that were searched as if it had caused a cut-off. */
+  void provedBest(int move) {
+    offer(move, 0);
+    succeeded();
+  }
+
+  /** Adds to the current move's records. */
+  void credit(int bonus) {
+    history.add(node.historyKey, node.quiet, answer, followUp, bonus);
+  }
+
+  /** Adds only to the record that holds whatever the moves before it. */
+  void creditInGeneral(int bonus) {
+    history.addInGeneral(node.historyKey, bonus);
   }
 
   /** The moves that quiescence plays out here. */

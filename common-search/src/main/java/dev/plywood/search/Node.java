@@ -6,6 +6,7 @@ package dev.plywood.search;
  */
 public final class Node {
   final int ply;
+  int side;
   int depth;
   int alpha;
   int beta;
@@ -17,6 +18,10 @@ public final class Node {
 
   /** The utility's score, kept in the table to save asking again. */
   int estimate = Score.UNKNOWN;
+
+  // The move that led here, and the static score before it.
+  int previousMove = Position.NO_MOVE;
+  int previousStaticScore = Score.UNKNOWN;
 
   int bestMove;
 
@@ -49,6 +54,11 @@ public final class Node {
     this.expectsCutoff = expectsCutoff;
     principal = beta - alpha > 1;
     moveNumber = 0;
+  }
+
+  void follow(Node parent) {
+    previousMove = parent.move;
+    previousStaticScore = parent.staticScore;
   }
 
   /** How many moves lie between the root and here. */
@@ -97,6 +107,27 @@ public final class Node {
   /** Whether the static score is higher than it was two plies ago. */
   public boolean isImproving() {
     return improving;
+  }
+
+  /**
+   * Under a selective policy, the move that led here: {@link Position#NO_MOVE} at the root and after
+   * a pass.
+   */
+  public int previousMove() {
+    return previousMove;
+  }
+
+  /** Under a selective policy, the {@link #staticScore} of the side that made the previous move. */
+  public int previousStaticScore() {
+    return previousStaticScore;
+  }
+
+  /**
+   * The best move of an earlier search here, or {@link Position#NO_MOVE}. Very rarely it belongs to
+   * another position, and is not legal. Not yet set during {@link Policy#verdict}.
+   */
+  public int tableMove() {
+    return tableMove;
   }
 
   /** The current move's place in the order, from 1. */

@@ -110,6 +110,19 @@ public interface Policy<P extends Position> {
     return false;
   }
 
+  /** Whether the search should make this further bet. It asks once for each search. */
+  default boolean uses(Refinement refinement) {
+    return false;
+  }
+
+  /**
+   * Lazy evaluation: past the horizon, a guess that takes the place of the static score, or {@link
+   * Score#UNKNOWN} to ask the utility. A crude one will do where it lies far outside the window.
+   */
+  default int roughScore(P position, Node node) {
+    return Score.UNKNOWN;
+  }
+
   /**
    * Correction history: how many {@link #trait}s a position has. The search learns by how much the
    * utility errs in positions that share one, and corrects its static scores. It asks only once.

@@ -12,10 +12,18 @@ final class PrincipalVariationSearch<P extends Position> {
   /** The table's move is tested for being singular if its entry is at most this much shallower. */
   private static final int SINGULAR_SLACK = 3;
 
+  // For an adaptive depth: leads that are slight, that are clear, and that leave no rival near.
+  private static final int SLIGHT_LEAD = 8;
+  private static final int CLEAR_LEAD = 50;
+  private static final int LONE_LEAD = 20;
+
   private final Worker<P> worker;
   private final P position;
   private final Policy<P> policy;
   private final Quiescence<P> quiescence;
+  private final Lessons<P> lessons;
+  private final boolean keepsEstimates;
+  private final boolean adaptsDepth;
 
   /**
    * Extensions stop at twice the root's depth, or endless forcing lines would swallow the search.
@@ -27,6 +35,9 @@ final class PrincipalVariationSearch<P extends Position> {
     position = worker.position;
     policy = worker.policy;
     quiescence = new Quiescence<>(worker);
+    lessons = new Lessons<>(worker);
+    keepsEstimates = worker.uses(Refinement.KEPT_ESTIMATES);
+    adaptsDepth = worker.uses(Refinement.ADAPTIVE_DEPTH);
   }
 
   /** The root's score for the node's current move, searched within the node's window. */
@@ -54,16 +65,20 @@ final class PrincipalVariationSearch<P extends Position> {
     node.estimate = Score.UNKNOWN;
     int tableMoveExtension = 0;
     if (worker.selective) {
+      assess(node, hash);
       int guess = gamble(node);
       if (guess != Score.UNKNOWN) {
         return guess;
       }
-      int rivals = bestRival(node);
-      if (rivals >= beta && !Score.isDecisive(rivals)) {
-        // Multi-cut: the table's move is not the only one that fails high.
-        return rivals;
+      int margin = singularMargin(node);
+      if (margin > 0) {
+        int bar = node.tableScore - margin;
+        tableMoveExtension = singularExtension(node, bar);
+        if (tableMoveExtension == 0 && bar >= beta && !Score.isDecisive(bar)) {
+          // Multi-cut: the table's move is not the only one that fails high.
+          return bar;
+        }
       }
-      tableMoveExtension = rivals == -Score.INFINITY ? 1 : 0;
     }
     int best = searchMoves(node, tableMoveExtension);
     if (!worker.meter.isSpent()) {
@@ -71,16 +86,26 @@ final class PrincipalVariationSearch<P extends Position> {
       worker.table.store(hash, position, node, node.bestMove, best, bound);
       if (worker.selective) {
         worker.corrections.learn(position, node, best, bound);
+        lessons.fromResult(node, bound);
       }
     }
     return best;
   }
 
-  /** Tries to dismiss the whole node on the strength of its static score. */
-  private int gamble(Node node) {
+  /** Gives the node its static score, and compares that with the ones before it. */
+  private void assess(Node node, long hash) {
+    node.side = position.side();
     worker.estimate(node);
+    if (keepsEstimates && node.tableBound == Entry.NONE && !node.threatened) {
+      worker.table.storeEstimate(hash, node);
+    }
     int earlier = node.ply >= 2 ? worker.node(node.ply - 2).staticScore : Score.UNKNOWN;
     node.improving = !node.threatened && node.staticScore > earlier;
+    lessons.fromStaticScore(node);
+  }
+
+  /** Tries to dismiss the whole node on the strength of its static score. */
+  private int gamble(Node node) {
     if (!node.principal && !node.threatened && !Score.isDecisive(node.beta)) {
       int guess = worker.bestGuess(node);
       if (guess - policy.futilityMargin(position, node) >= node.beta) {
@@ -116,32 +141,30 @@ final class PrincipalVariationSearch<P extends Position> {
     return score >= node.beta;
   }
 
-  /**
-   * Searches every move but the table's at half depth. Returns a score that one of them reaches, or
-   * minus infinity if the table's move stands alone, or {@link Score#UNKNOWN} without a test.
-   */
-  private int bestRival(Node node) {
+  /** By how much the table's move must lead to be singular, or zero if it is not worth testing. */
+  private int singularMargin(Node node) {
     boolean candidate =
         node.tableMove != Position.NO_MOVE
             && (node.tableBound & Entry.LOWER) != 0
             && node.tableDepth >= node.depth - SINGULAR_SLACK
             && !Score.isDecisive(node.tableScore)
             && node.ply < extensionLimit;
-    int margin = candidate ? policy.singularMargin(position, node) : 0;
-    if (margin <= 0) {
-      return Score.UNKNOWN;
-    }
+    return candidate ? policy.singularMargin(position, node) : 0;
+  }
+
+  /** Searches the other moves at half depth. The table's is extended if none reaches the bar. */
+  private int singularExtension(Node node, int bar) {
     int depth = node.depth;
     int alpha = node.alpha;
     int beta = node.beta;
-    int bar = node.tableScore - margin;
     node.excluded = node.tableMove;
     node.open(Math.max(1, (depth - 1) / 2), bar - 1, bar, node.expectsCutoff);
     int score = searchMoves(node, 0);
     node.excluded = Position.NO_MOVE;
     node.open(depth, alpha, beta, node.expectsCutoff);
     worker.clearLine(node.ply);
-    return score < bar ? -Score.INFINITY : bar;
+    boolean mayDouble = adaptsDepth && !node.principal && node.ply < extensionLimit / 2;
+    return score >= bar ? 0 : mayDouble && score < bar - LONE_LEAD ? 2 : 1;
   }
 
   private int searchMoves(Node node, int tableMoveExtension) {
@@ -195,10 +218,16 @@ final class PrincipalVariationSearch<P extends Position> {
     boolean again = position.side() == side;
     int alpha = node.alpha - reward;
     int score = Score.INFINITY;
+    boolean probed = first && node.principal;
     if (reduction > 0) {
-      score = descend(node, again, Math.max(1, depth - reduction), alpha, alpha + 1, true);
+      int reduced = Math.max(1, depth - reduction);
+      score = descend(node, again, reduced, alpha, alpha + 1, true);
+      if (adaptsDepth && node.ply > 0) {
+        depth += score > alpha + CLEAR_LEAD ? 1 : score < alpha + SLIGHT_LEAD ? -1 : 0;
+        probed = depth <= reduced;
+      }
     }
-    if (score > alpha && !(first && node.principal)) {
+    if (score > alpha && !probed) {
       score = descend(node, again, depth, alpha, alpha + 1, again == node.expectsCutoff);
     }
     if (score > alpha && node.principal) {

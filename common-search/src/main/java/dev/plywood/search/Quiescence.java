@@ -5,14 +5,19 @@ package dev.plywood.search;
  * forcing moves are played out until the position is calm.
  */
 final class Quiescence<P extends Position> {
+  /** How many moves a {@linkplain Refinement#MODEST_QUIESCENCE modest} node tries. */
+  private static final int FEW = 2;
+
   private final Worker<P> worker;
   private final P position;
   private final Policy<P> policy;
+  private final boolean modest;
 
   Quiescence(Worker<P> worker) {
     this.worker = worker;
     position = worker.position;
     policy = worker.policy;
+    modest = worker.uses(Refinement.MODEST_QUIESCENCE);
   }
 
   int search(int ply, int depth, int alpha, int beta) {
@@ -28,12 +33,15 @@ final class Quiescence<P extends Position> {
       return known;
     }
     node.threatened = policy.isThreatened(position);
-    worker.estimate(node);
+    estimate(node);
     node.bestMove = Position.NO_MOVE;
     // Standing pat: unless threatened, the mover need not force anything.
     int best = node.threatened ? -Score.INFINITY : worker.bestGuess(node);
     if (best < beta) {
       best = searchMoves(node, best);
+    }
+    if (modest && best > beta && !Score.isDecisive(best) && !Score.isDecisive(beta)) {
+      best = (best + beta) / 2;
     }
     // What a policy plays out may depend on the window, which an exact search must not remember.
     if (worker.selective && !worker.meter.isSpent()) {
@@ -41,6 +49,17 @@ final class Quiescence<P extends Position> {
       worker.table.store(hash, position, node, node.bestMove, best, bound);
     }
     return best;
+  }
+
+  private void estimate(Node node) {
+    boolean wanted = worker.selective && !node.threatened && node.tableEstimate == Score.UNKNOWN;
+    int rough = wanted ? policy.roughScore(position, node) : Score.UNKNOWN;
+    if (rough == Score.UNKNOWN) {
+      worker.estimate(node);
+    } else {
+      node.estimate = Score.UNKNOWN;
+      node.staticScore = rough;
+    }
   }
 
   private int searchMoves(Node node, int standPat) {
@@ -52,11 +71,7 @@ final class Quiescence<P extends Position> {
     for (int i = 0; i < moves.size && best < node.beta && !worker.meter.isSpent(); i++) {
       node.alpha = Math.max(node.alpha, best);
       int move = moves.select(i);
-      // Once one answer to a threat holds, a further quiet one is seldom much better.
-      if (worker.selective
-          && node.threatened
-          && !Score.isLoss(best)
-          && policy.isQuiet(position, move)) {
+      if (worker.selective && !Score.isLoss(best) && isNeedless(node, move, i)) {
         break;
       }
       int score = play(node, move);
@@ -68,7 +83,16 @@ final class Quiescence<P extends Position> {
     return best;
   }
 
+  /** Once one answer to a threat holds, a further quiet one is seldom much better. */
+  private boolean isNeedless(Node node, int move, int tried) {
+    if (node.threatened) {
+      return (!modest || tried >= FEW) && policy.isQuiet(position, move);
+    }
+    return modest && tried >= FEW;
+  }
+
   private int play(Node node, int move) {
+    node.move = move;
     int side = position.side();
     int reward = position.reward(move);
     position.make(move);

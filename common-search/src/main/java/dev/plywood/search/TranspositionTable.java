@@ -88,8 +88,17 @@ final class TranspositionTable {
 
   /** Stores a node's result over its own old entry, or else over the bucket's least useful one. */
   void store(long hash, Position position, Node node, int move, int score, int bound) {
-    int depth = Math.max(0, node.depth);
-    int stored = move == Position.NO_MOVE ? move : position.toCanonical(move);
+    int canonical = move == Position.NO_MOVE ? move : position.toCanonical(move);
+    put(hash, node, canonical, score, Math.max(0, node.depth), bound);
+  }
+
+  /** Stores only the node's estimate, beside a bound that says nothing. */
+  void storeEstimate(long hash, Node node) {
+    put(hash, node, Position.NO_MOVE, Score.INFINITY, 0, Entry.UPPER);
+  }
+
+  private void put(long hash, Node node, int move, int score, int depth, int bound) {
+    int stored = move;
     int bucket = bucket(hash);
     int target = bucket;
     for (int slot = bucket; slot < bucket + BUCKET_LONGS; slot += 2) {

@@ -1,7 +1,9 @@
 package dev.plywood.search;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /** What one thread searches with: its own position, policy and stack, and the shared table. */
 final class Worker<P extends Position> {
@@ -16,6 +18,7 @@ final class Worker<P extends Position> {
   final boolean selective;
   final Corrections<P> corrections;
 
+  private final Set<Refinement> refinements = EnumSet.noneOf(Refinement.class);
   private final History history;
   private final Node[] nodes = new Node[MAX_PLY + 2];
   private final List<MovePicker<P>> pickers = new ArrayList<>();
@@ -52,9 +55,18 @@ final class Worker<P extends Position> {
     this.table = table;
     this.meter = meter;
     this.selective = selective;
+    for (Refinement refinement : Refinement.values()) {
+      if (selective && policy.uses(refinement)) {
+        refinements.add(refinement);
+      }
+    }
     for (int ply = 0; ply < nodes.length; ply++) {
       nodes[ply] = new Node(ply);
     }
+  }
+
+  boolean uses(Refinement refinement) {
+    return refinements.contains(refinement);
   }
 
   Node node(int ply) {
@@ -65,7 +77,7 @@ final class Worker<P extends Position> {
   MovePicker<P> picker(int ply) {
     while (pickers.size() <= ply) {
       lines[pickers.size()] = new int[MAX_PLY + 1 - pickers.size()];
-      pickers.add(new MovePicker<>(position, policy, history, nodes[pickers.size()]));
+      pickers.add(new MovePicker<>(this, history, nodes[pickers.size()]));
     }
     return pickers.get(ply);
   }
@@ -91,6 +103,7 @@ final class Worker<P extends Position> {
     if (node.alpha >= Score.winAt(node.ply + 1) || node.beta <= Score.lossAt(node.ply + 1)) {
       return node.alpha > 0 ? Score.winAt(node.ply + 1) : Score.lossAt(node.ply + 1);
     }
+    node.follow(nodes[node.ply - 1]);
     int verdict = policy.verdict(position, node);
     if (verdict != Score.UNKNOWN) {
       return verdict;

@@ -20,6 +20,10 @@ final class Coverage {
   long once;
   long twice;
 
+  // The squares from which a slider would attack this side's own king.
+  long diagonalsToKing;
+  long straightsToKing;
+
   /** Points for each piece that bears on the enemy king's zone, and for each square it hits. */
   int pressure;
 
@@ -40,6 +44,8 @@ final class Coverage {
     byRooks =
         add(Piece.ROOK, board.pieces(Piece.ROOK, side), occupied ^ board.straightSliders(side));
     byQueens = add(Piece.QUEEN, queens, occupied);
+    diagonalsToKing = Attacks.bishop(board.king(side), occupied);
+    straightsToKing = Attacks.rook(board.king(side), occupied);
   }
 
   private long add(int kind, long pieces, long obstacles) {

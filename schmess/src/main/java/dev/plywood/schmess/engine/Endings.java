@@ -49,9 +49,9 @@ final class Endings {
         - PER_SQUARE_OF_ROOM * Long.bitCount(room(board, side ^ 1));
   }
 
-  /** Whether this side has a pawn to bring home against a lone king. */
+  /** Whether this side has a pawn to bring home against a lone king, and needs it to win. */
   static boolean isEscorting(Board board, int side) {
-    return Long.bitCount(board.army(side ^ 1)) == 1 && board.pieces(Piece.PAWN) != 0;
+    return Long.bitCount(board.army(side ^ 1)) == 1 && board.pieces(Piece.PAWN) != 0 && !isHunting(board, side);
   }
 
   /**

@@ -16,20 +16,19 @@ final class KingTerms {
 
   private KingTerms() {}
 
-  static long count(Board board, int side, Coverage own, Coverage enemy, Tally tally) {
+  static void count(Board board, int side, Coverage own, Coverage enemy, Tally tally) {
     int king = board.king(side ^ 1);
     int queen = board.pieces(Piece.QUEEN, side) == 0 ? 0 : 1;
     int toMove = board.side() == side ? 1 : 0;
     long ring = enemy.byKing;
     int flights = Long.bitCount(ring & ~own.once & ~board.army(side ^ 1));
-    long sum = tally.of(Terms.FLIGHTS + flights, -1);
+    tally.add(Terms.FLIGHTS + flights, 1);
     // A king or a queen alone makes a poor defender.
     long weak = own.once & ~enemy.twice & (~enemy.once | ring | enemy.byQueens);
-    sum += tally.of(Terms.WEAK_SQUARES + 6 * queen + Math.min(5, Long.bitCount(weak & ring)), 1);
-    long diagonal = Attacks.bishop(king, board.occupied()) & ~board.army(side);
-    long straight = Attacks.rook(king, board.occupied()) & ~board.army(side);
-    sum +=
-        tally.of(
+    tally.add(Terms.WEAK_SQUARES + 6 * queen + Math.min(5, Long.bitCount(weak & ring)), 1);
+    long diagonal = enemy.diagonalsToKing & ~board.army(side);
+    long straight = enemy.straightsToKing & ~board.army(side);
+    tally.add(
             Terms.OPEN_LINES + queen, Long.bitCount((diagonal | straight) & ~board.occupied()));
     long byKnight = Attacks.knight(king) & ~board.army(side) & own.byKnights;
     long byBishop = diagonal & own.byBishops;
@@ -39,15 +38,15 @@ final class KingTerms {
     long checks = (byKnight | byBishop | byRook | byQueen) & safe;
     if (checks != 0) {
       int group = Terms.SAFE_CHECKS + 4 * queen;
-      sum += tally.of(group, Long.bitCount(byKnight & safe));
-      sum += tally.of(group + 1, Long.bitCount(byBishop & safe));
-      sum += tally.of(group + 2, Long.bitCount(byRook & safe));
-      sum += tally.of(group + 3, Long.bitCount(byQueen & safe));
+      tally.add(group, Long.bitCount(byKnight & safe));
+      tally.add(group + 1, Long.bitCount(byBishop & safe));
+      tally.add(group + 2, Long.bitCount(byRook & safe));
+      tally.add(group + 3, Long.bitCount(byQueen & safe));
       int closest = (byQueen & safe & ring) != 0 ? 2 : (checks & ~byQueen) != 0 ? 1 : 0;
-      sum += tally.of(Terms.CORNERED + 3 * (3 * toMove + closest) + Math.min(2, flights), 1);
+      tally.add(Terms.CORNERED + 3 * (3 * toMove + closest) + Math.min(2, flights), 1);
     }
     int risky = Long.bitCount((byKnight | byBishop | byRook) & ~safe);
-    sum += tally.of(Terms.RISKY_CHECKS + queen, risky);
+    tally.add(Terms.RISKY_CHECKS + queen, risky);
     long shield = ring & board.army(side ^ 1) & ~board.straightSliders(side ^ 1);
     int danger =
         own.pressure
@@ -56,6 +55,6 @@ final class KingTerms {
             + PER_RISKY_CHECK * risky
             + PER_SHIELDING_PIECE * Long.bitCount(shield);
     danger = Math.max(0, Math.min(MAX_DANGER, danger - NORMAL_DANGER));
-    return sum + tally.of(Terms.DANGER + 2 * queen + toMove, danger * danger / 64);
+    tally.add(Terms.DANGER + 2 * queen + toMove, danger * danger / 64);
   }
 }

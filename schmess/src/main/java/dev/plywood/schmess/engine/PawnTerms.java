@@ -6,7 +6,7 @@ import dev.plywood.schmess.rules.Piece;
 import dev.plywood.schmess.rules.Square;
 
 /**
- * Counts one side's pawn structure, king shelter and passed pawns. Dark's bitboards are turned
+ * Counts one side's pawn structure and king shelter. Dark's bitboards are turned
  * upside down first, so that pawns always advance upwards.
  */
 final class PawnTerms {
@@ -16,39 +16,36 @@ final class PawnTerms {
   private PawnTerms() {}
 
   /** Counts what depends on the pawns and kings alone, and so is worth remembering. */
-  static long countSkeleton(Board board, int side, Tally tally) {
-    long sum = 0;
+  static void countSkeleton(Board board, int side, Tally tally) {
+    tally.add(Terms.BASE, 1);
     int view = PieceTerms.view(board, side);
     for (long set = board.pieces(Piece.PAWN, side); set != 0; set &= set - 1) {
       int square = Square.first(set);
-      sum += tally.of(Terms.PLACE + (square ^ view), 1);
-      sum += tally.of(Terms.FROM_OWN_KING + PieceTerms.bearing(side, square, board.king(side)), 1);
-      sum +=
-          tally.of(
+      tally.add(Terms.PLACE + (square ^ view), 1);
+      tally.add(Terms.FROM_OWN_KING + PieceTerms.bearing(side, square, board.king(side)), 1);
+      tally.add(
               Terms.FROM_ENEMY_KING + PieceTerms.bearing(side, square, board.king(side ^ 1)), 1);
     }
-    sum += tally.of(Terms.PLACE + 64 * (Piece.KING - 1) + (board.king(side) ^ view), 1);
+    tally.add(Terms.PLACE + 64 * (Piece.KING - 1) + (board.king(side) ^ view), 1);
     long pawns = upright(side, board.pieces(Piece.PAWN, side));
     long rivals = upright(side, board.pieces(Piece.PAWN, side ^ 1));
-    sum += tally.of(Terms.MATERIAL, Long.bitCount(pawns));
-    sum += tally.of(Terms.PAWNS + Math.min(8, Long.bitCount(pawns)), 1);
-    sum += countStructure(pawns, rivals, tally);
+    tally.add(Terms.MATERIAL, Long.bitCount(pawns));
+    tally.add(Terms.PAWNS + Math.min(8, Long.bitCount(pawns)), 1);
+    countStructure(pawns, rivals, tally);
     int king = Square.seenBy(side, board.king(side));
-    sum += countFiles(Terms.SHELTER, king, pawns, tally);
-    return sum + countFiles(Terms.STORM, king, rivals, tally);
+    countFiles(Terms.SHELTER, king, pawns, tally);
+    countFiles(Terms.STORM, king, rivals, tally);
   }
 
   /** Counts the room that the pawns have won, and the prospects of those that are passed. */
-  static long countAdvance(Board board, int side, Coverage own, Coverage enemy, Tally tally) {
+  static void countAdvance(Board board, int side, Coverage own, Coverage enemy, Tally tally) {
     long pawns = upright(side, board.pieces(Piece.PAWN, side));
     long rivals = upright(side, board.pieces(Piece.PAWN, side ^ 1));
     long attacked = upright(side, enemy.once);
-    long sum = tally.of(Terms.SPACE, Long.bitCount(HOME_CENTRE & below(pawns) & ~attacked));
-    long guarded = below(rivals | Square.beside(rivals));
-    for (long set = pawns & ~guarded & ~below(pawns); set != 0; set &= set - 1) {
-      sum += countPassed(board, side, Square.first(set), upright(side, own.once), attacked, tally);
+    tally.add(Terms.SPACE, Long.bitCount(HOME_CENTRE & below(pawns) & ~attacked));
+    for (long set = passed(pawns, rivals); set != 0; set &= set - 1) {
+      PassedTerms.count(board, side, Square.first(set), upright(side, own.once), attacked, tally);
     }
-    return sum;
   }
 
   /** The squares that this side's pawns attack now or could after advancing. */
@@ -57,63 +54,47 @@ final class PawnTerms {
     return Square.beside(side == Piece.LIGHT ? above(pawns) : below(pawns));
   }
 
-  private static long countStructure(long pawns, long rivals, Tally tally) {
+  private static void countStructure(long pawns, long rivals, Tally tally) {
     long neighbours = Square.beside(pawns);
     long helped = neighbours | above(neighbours);
     long isolated = pawns & ~helped & ~below(neighbours);
     long stopped = (rivals | Attacks.pawns(Piece.DARK, rivals)) >>> 8;
     long backward = pawns & ~helped & ~isolated & stopped;
     long opposed = below(rivals);
-    long sum = tally.of(Terms.ISOLATED, Long.bitCount(isolated & opposed));
-    sum += tally.of(Terms.ISOLATED + 1, Long.bitCount(isolated & ~opposed));
-    sum += tally.of(Terms.BACKWARD, Long.bitCount(backward & opposed));
-    sum += tally.of(Terms.BACKWARD + 1, Long.bitCount(backward & ~opposed));
-    sum += tally.of(Terms.DOUBLED, Long.bitCount(pawns & below(pawns)));
-    long phalanx = pawns & (pawns & ~Square.FILE_H) << 1;
-    long supported = pawns & neighbours << 8;
-    for (int rank = 1; rank < 7; rank++) {
-      long row = Square.RANK_1 << (8 * rank);
-      sum += tally.of(Terms.PHALANX + rank, Long.bitCount(phalanx & row));
-      sum += tally.of(Terms.SUPPORTED + rank, Long.bitCount(supported & row));
+    tally.add(Terms.ISOLATED, Long.bitCount(isolated & opposed));
+    tally.add(Terms.ISOLATED + 1, Long.bitCount(isolated & ~opposed));
+    tally.add(Terms.BACKWARD, Long.bitCount(backward & opposed));
+    tally.add(Terms.BACKWARD + 1, Long.bitCount(backward & ~opposed));
+    tally.add(Terms.DOUBLED, Long.bitCount(pawns & below(pawns)));
+    countRanks(Terms.PHALANX, pawns & (pawns & ~Square.FILE_H) << 1, tally);
+    countRanks(Terms.SUPPORTED, pawns & neighbours << 8, tally);
+    countRanks(Terms.RAMMED, pawns & rivals >>> 8, tally);
+    countRanks(Terms.LEVER, pawns & Attacks.pawns(Piece.DARK, rivals), tally);
+    countRanks(Terms.CANDIDATE, pawns & helped & ~opposed & ~passed(pawns, rivals), tally);
+  }
+
+  private static void countRanks(int group, long pawns, Tally tally) {
+    for (long set = pawns; set != 0; set &= set - 1) {
+      tally.add(group + Square.rank(Square.first(set)), 1);
     }
-    return sum;
+  }
+
+  /** The pawns that no other pawn can block or capture on their way. */
+  private static long passed(long pawns, long rivals) {
+    return pawns & ~below(pawns | rivals | Square.beside(rivals));
   }
 
   /** Counts the nearest of these pawns ahead of the king, on its file and those beside it. */
-  private static long countFiles(int group, int king, long pawns, Tally tally) {
-    long sum = 0;
+  private static void countFiles(int group, int king, long pawns, Tally tally) {
     long ahead = pawns >>> (king & 56);
     int kingFile = Square.file(king);
     for (int file = Math.max(0, kingFile - 1); file <= Math.min(7, kingFile + 1); file++) {
       int distance = Square.rank(Square.first(ahead & Square.FILE_A << (8 + file)));
-      sum += tally.of(group + (file == kingFile ? 8 : 0) + distance, 1);
+      tally.add(group + (file == kingFile ? 8 : 0) + distance, 1);
     }
-    return sum;
   }
 
-  private static long countPassed(
-      Board board, int side, int pawn, long defended, long attacked, Tally tally) {
-    int rank = Square.rank(pawn);
-    long step = 1L << (pawn + 8);
-    long run = above(1L << pawn);
-    long occupied = upright(side, board.occupied());
-    int king = Square.seenBy(side, board.king(side));
-    int enemyKing = Square.seenBy(side, board.king(side ^ 1));
-    long sum = tally.of(Terms.PASSED + rank, 1);
-    sum += tally.of(Terms.PASSED_BLOCKED + rank, Long.bitCount(step & occupied));
-    sum += tally.of(Terms.PASSED_SAFE_STEP + rank, Long.bitCount(step & ~occupied & ~attacked));
-    sum += tally.of(Terms.PASSED_CLEAR_RUN + rank, (run & (occupied | attacked)) == 0 ? 1 : 0);
-    sum += tally.of(Terms.PASSED_ESCORTED + rank, Long.bitCount(step & defended));
-    sum += tally.of(Terms.PASSED_OWN_KING + rank, Square.distance(king, pawn + 8));
-    sum += tally.of(Terms.PASSED_ENEMY_KING + rank, Square.distance(enemyKing, pawn + 8));
-    if (board.officers(side ^ 1) == 0 && (run & occupied) == 0) {
-      int chase = Square.distance(enemyKing, pawn | 56) - (board.side() == side ? 0 : 1);
-      sum += tally.of(Terms.UNSTOPPABLE, chase > Math.min(5, 7 - rank) ? 1 : 0);
-    }
-    return sum;
-  }
-
-  private static long upright(int side, long squares) {
+  static long upright(int side, long squares) {
     return side == Piece.LIGHT ? squares : Long.reverseBytes(squares);
   }
 

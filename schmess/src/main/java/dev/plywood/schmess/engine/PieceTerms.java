@@ -39,40 +39,37 @@ final class PieceTerms {
     return Square.seenBy(side, Square.file(board.king(side)) < 4 ? 7 : 0);
   }
 
-  static long count(Board board, int side, Coverage own, Tally tally) {
+  /** Counts what the pieces can do from where they stand. */
+  static void countActivity(Board board, int side, Coverage own, Tally tally) {
     long pawns = board.pieces(Piece.PAWN, side);
     long blocked = pawns & Square.ahead(side ^ 1, board.occupied());
-    return countPlaces(board, side, tally)
-        + countMoves(board, side, blocked, own, tally)
-        + countMinors(board, side, blocked, own, tally)
-        + countRooks(board, side, own, tally);
+    countMoves(board, side, blocked, own, tally);
+    countMinors(board, side, blocked, own, tally);
+    countRooks(board, side, tally);
   }
 
   /** Counts the pieces and where they stand, which needs no attacks. */
-  static long countPlaces(Board board, int side, Tally tally) {
+  static void countPlaces(Board board, int side, Tally tally) {
     int view = view(board, side);
     int king = board.king(side);
     int enemyKing = board.king(side ^ 1);
-    long sum = 0;
     for (long set = board.officers(side); set != 0; set &= set - 1) {
       int square = Square.first(set);
       int index = Piece.kind(board.pieceAt(square)) - Piece.PAWN;
-      sum += tally.of(Terms.PLACE + 64 * index + (square ^ view), 1);
-      sum += tally.of(Terms.FROM_OWN_KING + BEARINGS * index + bearing(side, square, king), 1);
-      sum +=
-          tally.of(Terms.FROM_ENEMY_KING + BEARINGS * index + bearing(side, square, enemyKing), 1);
+      tally.add(Terms.PLACE + 64 * index + (square ^ view), 1);
+      tally.add(Terms.FROM_OWN_KING + BEARINGS * index + bearing(side, square, king), 1);
+      tally.add(Terms.FROM_ENEMY_KING + BEARINGS * index + bearing(side, square, enemyKing), 1);
     }
     int pawns = Long.bitCount(board.pieces(Piece.PAWN, side));
     for (int kind = Piece.KNIGHT; kind <= Piece.QUEEN; kind++) {
       int count = Long.bitCount(board.pieces(kind, side));
-      sum += tally.of(Terms.MATERIAL + kind - Piece.PAWN, count);
-      sum += tally.of(Terms.WITH_PAWNS + kind - Piece.KNIGHT, count * pawns);
+      tally.add(Terms.MATERIAL + kind - Piece.PAWN, count);
+      tally.add(Terms.WITH_PAWNS + kind - Piece.KNIGHT, count * pawns);
     }
-    return sum;
   }
 
   /** Counts each piece's useful moves, and those that bear on the enemy king. */
-  private static long countMoves(Board board, int side, long blocked, Coverage own, Tally tally) {
+  private static void countMoves(Board board, int side, long blocked, Coverage own, Tally tally) {
     long guarded = Attacks.pawns(side ^ 1, board.pieces(Piece.PAWN, side ^ 1));
     long useful = ~(blocked | board.pieces(Piece.KING, side) | guarded);
     long ring = Attacks.king(board.king(side ^ 1));
@@ -80,52 +77,44 @@ final class PieceTerms {
     int queen = board.pieces(Piece.QUEEN, side) == 0 ? 0 : 1;
     int attackers = 0;
     int allHits = 0;
-    long sum = 0;
     for (long set = board.officers(side); set != 0; set &= set - 1) {
       int square = Square.first(set);
       int index = Piece.kind(board.pieceAt(square)) - Piece.KNIGHT;
       long attacks = own.bySquare[square];
       int hits = Long.bitCount(attacks & zone);
-      sum += tally.of(Terms.MOBILITY + 28 * index + Long.bitCount(attacks & useful), 1);
-      sum += tally.of(Terms.ZONE_ATTACKS + 4 * queen + index, hits);
+      tally.add(Terms.MOBILITY + 28 * index + Long.bitCount(attacks & useful), 1);
+      tally.add(Terms.ZONE_ATTACKS + 4 * queen + index, hits);
       attackers += -hits >>> 31;
       allHits += hits;
     }
     own.pressure = attackers * (attackers + 1) + allHits;
-    return sum + tally.of(Terms.ZONE_ATTACKERS + 6 * queen + Math.min(attackers, 5), 1);
+    tally.add(Terms.ZONE_ATTACKERS + 6 * queen + Math.min(attackers, 5), 1);
   }
 
-  private static long countMinors(Board board, int side, long blocked, Coverage own, Tally tally) {
+  private static void countMinors(Board board, int side, long blocked, Coverage own, Tally tally) {
     long knights = board.pieces(Piece.KNIGHT, side);
     long bishops = board.pieces(Piece.BISHOP, side);
     long outposts = OUTPOST_RANKS[side] & own.byPawns & ~PawnTerms.reach(board, side ^ 1);
-    long sum = tally.of(Terms.OUTPOST, Long.bitCount(knights & outposts));
-    sum += tally.of(Terms.OUTPOST + 1, Long.bitCount(bishops & outposts));
+    tally.add(Terms.OUTPOST, Long.bitCount(knights & outposts));
+    tally.add(Terms.OUTPOST + 1, Long.bitCount(bishops & outposts));
+    tally.add(Terms.OUTPOST_IN_REACH, Long.bitCount(own.byKnights & outposts & ~board.army(side)));
+    tally.add(Terms.ANCHORED, Long.bitCount(board.officers(side) & own.byPawns));
     long screened = Square.ahead(side, knights | bishops) & board.pieces(Piece.PAWN);
-    sum += tally.of(Terms.BEHIND_PAWN, Long.bitCount(screened));
+    tally.add(Terms.BEHIND_PAWN, Long.bitCount(screened));
     long colours =
         ((bishops & DARK_SQUARES) == 0 ? 0 : DARK_SQUARES)
             | ((bishops & ~DARK_SQUARES) == 0 ? 0 : ~DARK_SQUARES);
-    sum += tally.of(Terms.BISHOP_PAIR, colours == -1L ? 1 : 0);
-    sum += tally.of(Terms.BISHOP_PAWNS, Long.bitCount(board.pieces(Piece.PAWN, side) & colours));
-    sum += tally.of(Terms.BISHOP_BLOCKED_PAWNS, Long.bitCount(blocked & colours));
-    for (long set = bishops; set != 0; set &= set - 1) {
-      long range = Attacks.bishop(Square.first(set), board.pieces(Piece.PAWN));
-      sum += tally.of(Terms.BISHOP_RANGE, Long.bitCount(range & ~board.pieces(Piece.PAWN)));
-    }
-    return sum;
+    tally.add(Terms.BISHOP_PAIR, colours == -1L ? 1 : 0);
+    tally.add(Terms.BISHOP_PAWNS, Long.bitCount(board.pieces(Piece.PAWN, side) & colours));
+    tally.add(Terms.BISHOP_BLOCKED_PAWNS, Long.bitCount(blocked & colours));
   }
 
-  private static long countRooks(Board board, int side, Coverage own, Tally tally) {
-    long rooks = board.pieces(Piece.ROOK, side);
-    long sum = tally.of(Terms.ROOKS_CONNECTED, Long.bitCount(rooks & own.byRooks));
-    for (long set = rooks; set != 0; set &= set - 1) {
+  private static void countRooks(Board board, int side, Tally tally) {
+    for (long set = board.pieces(Piece.ROOK, side); set != 0; set &= set - 1) {
       long file = Square.FILE_A << Square.file(Square.first(set));
-      sum += tally.of(Terms.ROOK_RANGE, Long.bitCount(own.bySquare[Square.first(set)] & file));
       if ((file & board.pieces(Piece.PAWN, side)) == 0) {
-        sum += tally.of(Terms.OPEN_FILE + ((file & board.pieces(Piece.PAWN)) == 0 ? 1 : 0), 1);
+        tally.add(Terms.OPEN_FILE + ((file & board.pieces(Piece.PAWN)) == 0 ? 1 : 0), 1);
       }
     }
-    return sum;
   }
 }

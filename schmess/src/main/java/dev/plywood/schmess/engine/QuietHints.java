@@ -12,8 +12,8 @@ import dev.plywood.schmess.rules.Square;
  */
 final class QuietHints {
   // On the scale of the search's history.
-  private static final int ESCAPE = 12_000;
-  private static final int CHECK = 10_000;
+  private static final int ESCAPE = 16_000;
+  private static final int CHECK = 6_000;
 
   // For each kind of piece: where a cheaper one attacks it, and where it attacks the enemy king.
   private final long[] harried = new long[Piece.KING + 1];

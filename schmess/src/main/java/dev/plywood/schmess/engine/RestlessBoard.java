@@ -16,8 +16,7 @@ final class RestlessBoard extends SearchBoard {
   private int repeatedAt = NEVER;
 
   RestlessBoard(Weights weights) {
-    // Guessing at tactics would slow the search, and blur the difference that depth makes.
-    super(weights, new Evaluation(new Tally(weights.terms), false), Board.start(), NO_SALT);
+    super(weights, new LightEvaluation(weights), Board.start(), NO_SALT);
   }
 
   /** Scores now depend on the root, so the salt must be a new one. */

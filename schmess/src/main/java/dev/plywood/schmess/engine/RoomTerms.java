@@ -11,15 +11,15 @@ final class RoomTerms {
 
   private RoomTerms() {}
 
-  static long count(Board board, int side, Coverage own, Coverage enemy, Tally tally) {
+  static void count(Board board, int side, Coverage own, Coverage enemy, Tally tally) {
     long farHalf = side == Piece.LIGHT ? -1L << 32 : -1L >>> 32;
     long usable = ~enemy.byPawns;
     long steps = Square.ahead(side, board.pieces(Piece.PAWN, side)) & ~board.occupied();
-    long sum = tally.of(Terms.CONTESTED, Long.bitCount(own.once & enemy.once & usable));
-    sum += tally.of(Terms.FOOTHOLDS, Long.bitCount(farHalf & own.once & ~enemy.once));
-    sum += tally.of(Terms.FOOTHOLDS + 1, Long.bitCount(farHalf & own.twice & ~enemy.twice));
-    sum += tally.of(Terms.CENTRE, Long.bitCount(CENTRE & own.once));
-    sum += tally.of(Terms.CENTRE + 1, Long.bitCount(WIDE_CENTRE & own.once & usable));
-    return sum + tally.of(Terms.PAWN_STEPS, Long.bitCount(steps & usable));
+    tally.add(Terms.CONTESTED, Long.bitCount(own.once & enemy.once & usable));
+    tally.add(Terms.FOOTHOLDS, Long.bitCount(farHalf & own.once & ~enemy.once));
+    tally.add(Terms.FOOTHOLDS + 1, Long.bitCount(farHalf & own.twice & ~enemy.twice));
+    tally.add(Terms.CENTRE, Long.bitCount(CENTRE & own.once));
+    tally.add(Terms.CENTRE + 1, Long.bitCount(WIDE_CENTRE & own.once & usable));
+    tally.add(Terms.PAWN_STEPS, Long.bitCount(steps & usable));
   }
 }

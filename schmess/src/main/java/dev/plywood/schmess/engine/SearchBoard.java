@@ -27,7 +27,7 @@ class SearchBoard implements Position {
   private long salt;
 
   SearchBoard(Weights weights, Board board, long salt) {
-    this(weights, new Evaluation(new Tally(weights.terms), true), board, salt);
+    this(weights, new FullEvaluation(weights), board, salt);
   }
 
   SearchBoard(Weights weights, Evaluation evaluation, Board board, long salt) {

@@ -6,11 +6,14 @@ import java.util.Map;
 
 /**
  * The things that the evaluation counts. Each constant is the first of a named group of terms, and
- * each term has an opening and an ending weight. Ranks count from the owner's side, and kinds from
+ * each term has a weight in every lane of a {@link Tally}. Ranks count from the owner's side, and kinds from
  * the pawn.
  */
 public final class Terms {
   private static final Map<String, Integer> GROUPS = new LinkedHashMap<>();
+
+  /** Counted once for each side, to give its pressures and weaknesses a level to start from. */
+  static final int BASE = group("base", 1);
 
   static final int TEMPO = group("tempo", 1);
   static final int MATERIAL = group("material", 5);
@@ -24,12 +27,11 @@ public final class Terms {
   static final int BISHOP_PAIR = group("bishop.pair", 1);
   static final int BISHOP_PAWNS = group("bishop.pawnsOnItsColour", 1);
   static final int BISHOP_BLOCKED_PAWNS = group("bishop.blockedPawnsOnItsColour", 1);
-  static final int BISHOP_RANGE = group("bishop.squaresUpToPawns", 1);
   static final int OUTPOST = group("minor.outpost", 2);
+  static final int OUTPOST_IN_REACH = group("knight.outpostInReach", 1);
+  static final int ANCHORED = group("piece.defendedByPawn", 1);
   static final int BEHIND_PAWN = group("minor.behindPawn", 1);
   static final int OPEN_FILE = group("rook.openFile", 2);
-  static final int ROOK_RANGE = group("rook.squaresOnItsFile", 1);
-  static final int ROOKS_CONNECTED = group("rook.connected", 1);
 
   /** By kind from the knight: once for each of the owner's pawns. */
   static final int WITH_PAWNS = group("piece.withPawns", 4);
@@ -46,22 +48,35 @@ public final class Terms {
   static final int PHALANX = group("pawn.phalanx", 8);
   static final int SUPPORTED = group("pawn.supported", 8);
 
+  static final int RAMMED = group("pawn.rammed", 8);
+  static final int LEVER = group("pawn.lever", 8);
+
+  /** By rank: with no enemy pawn on its file, and a friend to help it past those beside it. */
+  static final int CANDIDATE = group("pawn.candidate", 8);
+
   // Passed pawns, by rank.
   static final int PASSED = group("passed", 8);
   static final int PASSED_BLOCKED = group("passed.blocked", 8);
   static final int PASSED_SAFE_STEP = group("passed.safeStep", 8);
   static final int PASSED_CLEAR_RUN = group("passed.clearRun", 8);
   static final int PASSED_ESCORTED = group("passed.escorted", 8);
+  static final int PASSED_STEPS_NOW = group("passed.stepsNow", 8);
+  static final int PASSED_HURDLES = group("passed.hurdles", 8);
+  static final int PASSED_DEFENDED = group("passed.defended", 8);
+  static final int PASSED_ATTACKED = group("passed.attacked", 8);
   static final int PASSED_OWN_KING = group("passed.ownKingDistance", 8);
   static final int PASSED_ENEMY_KING = group("passed.enemyKingDistance", 8);
   static final int UNSTOPPABLE = group("passed.unstoppable", 1);
+
+  /** Once for each rank of a passed pawn with its own rook or queen behind it, or the enemy's. */
+  static final int PASSED_BACKED = group("passed.backed", 2);
 
   /** By whether the file is the king's own, and how far ahead its nearest pawn is (0 if none). */
   static final int SHELTER = group("king.shelter", 2 * 8);
 
   static final int STORM = group("king.storm", 2 * 8);
 
-  /** By the number of squares that the king can step to. With none, zugzwang loses the game. */
+  /** By the number of squares that the enemy king can step to. With none, zugzwang loses the game. */
   static final int FLIGHTS = group("king.flights", 9);
 
   // The attack on the enemy king. Each group has a half without a queen, and a half with one.
@@ -90,6 +105,10 @@ public final class Terms {
   // By whether the attacker is to move.
   static final int PUSH_THREAT = group("threat.byPawnPush", 2);
   static final int LOOSE_PIECES = group("threat.undefendedPieces", 2);
+  static final int KNIGHT_FORK = group("threat.knightFork", 2);
+  static final int QUEEN_FORK = group("threat.queenFork", 2);
+  static final int TIED_QUEEN = group("threat.defendedOnlyByQueen", 2);
+  static final int BESIEGED = group("threat.attackedAndDefendedTwice", 2);
 
   /** The same, and by how many pieces must be saved: none, one or more. */
   static final int HARRIED = group("threat.harriedPieces", 2 * 3);

@@ -2,35 +2,36 @@ package dev.plywood.schmess.engine;
 
 import dev.plywood.schmess.rules.Board;
 import dev.plywood.schmess.rules.Piece;
-import java.util.Arrays;
 
 /** Takes an evaluation apart into what its weights multiply, for the trainer. */
 public final class Trace {
-  private final int[] counts = new int[Terms.COUNT];
-  private final Tally forMover = new Counter(counts, 1);
-  private final Tally forOpponent = new Counter(counts, -1);
-  private final Coverage mover = new Coverage();
-  private final Coverage opponent = new Coverage();
+  private final Tally light;
+  private final Tally dark;
+  private final Census census;
+
+  /** Is told of each term as it is counted. */
+  public interface Listener {
+    /** The side has this term {@code count} more times, which may be none. */
+    void counted(int side, int term, int count);
+  }
+
+  /** A trace that reports to this listener. */
+  public Trace(Listener listener) {
+    light = new Reporter(Piece.LIGHT, listener);
+    dark = new Reporter(Piece.DARK, listener);
+    census = new Census(light, dark);
+  }
 
   /** Whether the weights decide this position's score, rather than a rule for won endings. */
   public static boolean usesWeights(Board board) {
     return !Endings.isHunting(board, Piece.LIGHT) && !Endings.isHunting(board, Piece.DARK);
   }
 
-  /** How often each term counts for the mover, less the opponent. The array is used again. */
-  public int[] counts(Board board) {
-    int side = board.side();
-    Arrays.fill(counts, 0);
-    counts[Terms.TEMPO] = 1;
-    mover.survey(board, side);
-    opponent.survey(board, side ^ 1);
-    PawnTerms.countSkeleton(board, side, forMover);
-    PawnTerms.countSkeleton(board, side ^ 1, forOpponent);
-    PieceTerms.count(board, side, mover, forMover);
-    PieceTerms.count(board, side ^ 1, opponent, forOpponent);
-    Evaluation.countPlay(board, side, mover, opponent, forMover);
-    Evaluation.countPlay(board, side ^ 1, opponent, mover, forOpponent);
-    return counts;
+  /** Reports all that the tournament player's evaluation counts on this board. */
+  public void count(Board board) {
+    PawnTerms.countSkeleton(board, Piece.LIGHT, light);
+    PawnTerms.countSkeleton(board, Piece.DARK, dark);
+    census.countPlay(board);
   }
 
   /** The share of the opening weights, from 1 down to 0. */
@@ -43,21 +44,20 @@ public final class Trace {
     return Endings.scale(board, leader) / (float) Endings.FULL_SCALE;
   }
 
-  /** Notes each term's count in place of weighing it. */
-  private static final class Counter extends Tally {
-    private final int[] counts;
-    private final int sign;
+  /** Passes each count on in place of weighing it. */
+  private static final class Reporter extends Tally {
+    private final int side;
+    private final Listener listener;
 
-    Counter(int[] counts, int sign) {
+    Reporter(int side, Listener listener) {
       super(new long[0]);
-      this.counts = counts;
-      this.sign = sign;
+      this.side = side;
+      this.listener = listener;
     }
 
     @Override
-    long of(int term, int count) {
-      counts[term] += sign * count;
-      return 0;
+    void add(int term, int count) {
+      listener.counted(side, term, count);
     }
   }
 }

@@ -4,30 +4,53 @@ import dev.plywood.search.weights.WeightText;
 import java.util.Map;
 
 /**
- * What the evaluation has learned, as named arrays of whole numbers: an opening and an ending
- * weight for each of the {@link Terms}.
+ * What the evaluation has learned, as named arrays of whole numbers. Each group of {@link Terms}
+ * has one array for the scores, and one for the {@linkplain Tally#interplay interplay}.
  */
 public final class Weights {
-  final long[] terms = new long[Terms.COUNT];
+  /** A term's weights in its group's own array: for the opening, and for the ending. */
+  public static final int SCORES = 2;
+
+  /** A term's weights in the other array: three pairs of a pressure and a weakness. */
+  public static final int FACTORS = 6;
+
+  /** What follows a group's name in that of its other array. */
+  public static final String INTERPLAY = ".interplay";
+
+  /** A pressure times a weakness, over this, is in hundredths of a pawn. */
+  public static final int PRODUCTS_PER_POINT = 4096;
+
+  final long[] terms = new long[4 * Integer.highestOneBit(Terms.COUNT)];
 
   /**
-   * Weights from their arrays. A group of terms that is left out counts for nothing.
+   * Weights from their arrays. An array that is left out counts for nothing.
    *
-   * @throws IllegalArgumentException if an array has the wrong length
+   * @throws IllegalArgumentException if an array has the wrong length, or a number beyond 16 bits
    */
   public Weights(Map<String, int[]> arrays) {
-    int term = 0;
+    int first = 0;
     for (Map.Entry<String, Integer> group : Terms.groups().entrySet()) {
-      int[] pairs = WeightText.array(arrays, group.getKey(), 2 * group.getValue());
-      for (int i = 0; i < pairs.length; i += 2) {
-        terms[term++] = Tally.pack(pairs[i], pairs[i + 1]);
-      }
+      int size = group.getValue();
+      read(arrays, group.getKey(), first, size, 0, SCORES);
+      read(arrays, group.getKey().concat(INTERPLAY), first, size, SCORES, FACTORS);
+      first += size;
     }
   }
 
   /** The weights that come with the program. */
   public static Weights standard() {
     return Standard.WEIGHTS;
+  }
+
+  private void read(
+      Map<String, int[]> arrays, String name, int first, int size, int firstLane, int lanes) {
+    int[] array = WeightText.array(arrays, name, size * lanes);
+    for (int i = 0; i < array.length; i++) {
+      if (array[i] != (short) array[i]) {
+        throw new IllegalArgumentException("[" + name + "] has " + array[i] + ", which is too large");
+      }
+      Tally.weigh(terms, first + i / lanes, firstLane + i % lanes, array[i]);
+    }
   }
 
   /** Loaded on first use, so that two humans or a perft count need not wait for it. */

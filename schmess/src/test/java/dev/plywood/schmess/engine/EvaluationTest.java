@@ -78,6 +78,20 @@ class EvaluationTest {
   }
 
   @Test
+  void theLargestArmyDoesNotOverflowTheSums() {
+    String queens = "k7/p7/8/8/1QQQQQQQ/8/1QQQQQQQ/1Q5K ";
+    assertThat(engine.evaluate(Fen.parse(queens + "w"))).isGreaterThan(5000);
+    assertThat(engine.evaluate(Fen.parse(queens + "b"))).isLessThan(-5000);
+  }
+
+  @Test
+  void aWeightTooLargeForItsLaneIsRefused() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new Weights(Map.of("tempo", new int[] {40_000, 0})))
+        .withMessage("[tempo] has 40000, which is too large");
+  }
+
+  @Test
   void weightsOfTheWrongLengthAreRefused() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> new Weights(Map.of("material", new int[3])))

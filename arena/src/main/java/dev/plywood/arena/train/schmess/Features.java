@@ -2,28 +2,59 @@ package dev.plywood.arena.train.schmess;
 
 import dev.plywood.schmess.engine.Trace;
 import dev.plywood.schmess.rules.Board;
+import java.util.Arrays;
 
 /** What the evaluation sees in one position, packed tightly since millions are held in memory. */
 final class Features {
-  /** Each term that counts here, followed by its count. */
-  final short[] pairs;
+  private static final int COUNT_BITS = 4;
+  private static final int MAX_COUNT = (1 << COUNT_BITS) - 1;
+
+  /** A term and its count in each: the mover's, and then the opponent's. */
+  final char[] entries;
+
+  /** How many of the entries are the mover's. */
+  final int split;
 
   final float phase;
   final float scale;
 
-  /** Packs a board whose terms have these counts, and on which {@code leader} stands better. */
-  Features(Board board, int[] counts, int leader) {
-    phase = Trace.phase(board);
-    scale = Trace.scale(board, leader);
-    int length = 0;
-    for (int count : counts) {
-      length += count == 0 ? 0 : 2;
+  private Features(char[] entries, int split, float phase, float scale) {
+    this.entries = entries;
+    this.split = split;
+    this.phase = phase;
+    this.scale = scale;
+  }
+
+  static int term(char entry) {
+    return entry >> COUNT_BITS;
+  }
+
+  static int count(char entry) {
+    return entry & MAX_COUNT;
+  }
+
+  /** Finds the features of one board after another. */
+  static final class Reader {
+    private static final int MAX_ENTRIES = 1024;
+
+    private final Trace trace = new Trace(this::note);
+    private final char[][] entries = new char[2][MAX_ENTRIES];
+    private final int[] sizes = new int[2];
+
+    /** Reads a board on which {@code leader} stands better. */
+    Features read(Board board, int leader) {
+      Arrays.fill(sizes, 0);
+      trace.count(board);
+      int mover = board.side();
+      char[] both = Arrays.copyOf(entries[mover], sizes[0] + sizes[1]);
+      System.arraycopy(entries[mover ^ 1], 0, both, sizes[mover], sizes[mover ^ 1]);
+      return new Features(both, sizes[mover], Trace.phase(board), Trace.scale(board, leader));
     }
-    pairs = new short[length];
-    for (int term = 0, next = 0; next < length; term++) {
-      if (counts[term] != 0) {
-        pairs[next++] = (short) term;
-        pairs[next++] = (short) counts[term];
+
+    /** A count too large for one entry takes several. */
+    private void note(int side, int term, int count) {
+      for (int left = count; left > 0; left -= MAX_COUNT) {
+        entries[side][sizes[side]++] = (char) (term << COUNT_BITS | Math.min(left, MAX_COUNT));
       }
     }
   }

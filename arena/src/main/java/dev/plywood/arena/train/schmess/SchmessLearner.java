@@ -24,7 +24,7 @@ final class SchmessLearner implements Learner<Board, Features> {
   /** A score fades as a game stands still, and so stops being what the evaluation should give. */
   private static final int FRESH_PLIES = 24;
 
-  private final Trace trace = new Trace();
+  private final Features.Reader reader = new Features.Reader();
   private final TermModel terms;
 
   SchmessLearner(Map<String, int[]> start) {
@@ -41,7 +41,7 @@ final class SchmessLearner implements Learner<Board, Features> {
         || !Trace.usesWeights(board)) {
       return Optional.empty();
     }
-    return Optional.of(new Features(board, trace.counts(board), score > 0 ? side : side ^ 1));
+    return Optional.of(reader.read(board, score > 0 ? side : side ^ 1));
   }
 
   @Override
@@ -71,7 +71,7 @@ final class SchmessLearner implements Learner<Board, Features> {
 
   @Override
   public List<Row> rows() {
-    return List.of(terms.row());
+    return terms.rows();
   }
 
   @Override

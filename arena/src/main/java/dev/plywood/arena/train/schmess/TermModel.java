@@ -1,98 +1,82 @@
 package dev.plywood.arena.train.schmess;
 
 import dev.plywood.arena.train.Row;
-import dev.plywood.schmess.engine.Terms;
+import dev.plywood.schmess.engine.Weights;
+import java.util.List;
 import java.util.Map;
 
-/** The evaluation's weighted terms while they are trained. */
+/** The evaluation while it is trained: the same sums and products, in floating point. */
 final class TermModel {
-  private static final float RATE = 0.004f;
+  private static final float SCORE_RATE = 0.004f;
+  private static final float SCORE_ANCHOR = 4f;
 
-  /** How hard each weight is pulled to where it started, so that rare terms don't learn noise. */
-  private static final float ANCHOR = 4f;
+  // Products amplify noise, so their factors learn slowly and are held near zero.
+  private static final float FACTOR_RATE = 0.0005f;
+  private static final float FACTOR_ANCHOR = 60f;
 
-  /** How hard neighbouring squares, or numbers of moves, are made to learn alike. */
-  private static final float SMOOTHING = 20f;
+  /** What the engine's factors are multiplied by, so that their products come out in its unit. */
+  private static final float FACTOR_UNIT =
+      (float) Math.sqrt(SchmessLearner.SCALE * Weights.PRODUCTS_PER_POINT);
 
-  private final Row row;
-  private final float[] start;
+  private final Lanes scores;
+  private final Lanes factors;
+
+  // The sums of the position last scored, and the slopes of the loss with them: by side and lane.
+  private final float[][] scoreSums = new float[2][Weights.SCORES];
+  private final float[][] factorSums = new float[2][Weights.FACTORS];
+  private final float[] scoreSlopes = new float[Weights.SCORES];
+  private final float[] factorSlopes = new float[Weights.FACTORS];
 
   TermModel(Map<String, int[]> weights) {
-    row = new Row(2 * Terms.COUNT);
-    int next = 0;
-    for (Map.Entry<String, Integer> group : Terms.groups().entrySet()) {
-      for (int weight : weights.getOrDefault(group.getKey(), new int[2 * group.getValue()])) {
-        row.values[next++] = weight / SchmessLearner.SCALE;
-      }
-    }
-    start = row.values.clone();
+    scores = new Lanes(weights, "", Weights.SCORES, SchmessLearner.SCALE);
+    factors = new Lanes(weights, Weights.INTERPLAY, Weights.FACTORS, FACTOR_UNIT);
+    factors.scatterIfBlank();
   }
 
-  Row row() {
-    return row;
+  List<Row> rows() {
+    return List.of(scores.row, factors.row);
   }
 
   float score(Features features) {
-    short[] pairs = features.pairs;
-    float opening = 0;
-    float ending = 0;
-    for (int i = 0; i < pairs.length; i += 2) {
-      opening += row.values[2 * pairs[i]] * pairs[i + 1];
-      ending += row.values[2 * pairs[i] + 1] * pairs[i + 1];
+    for (int side = 0; side < 2; side++) {
+      scores.sum(features, side, scoreSums[side]);
+      factors.sum(features, side, factorSums[side]);
     }
-    return ending + features.phase * (opening - ending);
+    float opening = scoreSums[0][0] - scoreSums[1][0];
+    float ending = scoreSums[0][1] - scoreSums[1][1];
+    float score = ending + features.phase * (opening - ending);
+    for (int lane = 0; lane < Weights.FACTORS; lane++) {
+      score += sign(0, lane) * factorSums[0][lane] * factorSums[1][lane ^ 1];
+    }
+    return score;
   }
 
-  /** Adds the gradients for a position in which the loss grows by {@code slope} with the score. */
+  /** Adds the gradients of the position last scored, whose loss grows by {@code slope} with it. */
   void blame(Features features, float slope) {
-    short[] pairs = features.pairs;
-    float opening = slope * features.phase;
-    float ending = slope - opening;
-    for (int i = 0; i < pairs.length; i += 2) {
-      row.gradients[2 * pairs[i]] += opening * pairs[i + 1];
-      row.gradients[2 * pairs[i] + 1] += ending * pairs[i + 1];
+    for (int side = 0; side < 2; side++) {
+      scoreSlopes[0] = sign(side, 0) * slope * features.phase;
+      scoreSlopes[1] = sign(side, 0) * slope * (1 - features.phase);
+      scores.blame(features, side, scoreSlopes);
+      for (int lane = 0; lane < Weights.FACTORS; lane++) {
+        factorSlopes[lane] = sign(side, lane) * slope * factorSums[side ^ 1][lane ^ 1];
+      }
+      factors.blame(features, side, factorSlopes);
     }
   }
 
   /** Learns from a batch that is this share of all the samples. */
   void step(float pace, float share) {
-    for (int i = 0; i < start.length; i++) {
-      row.gradients[i] += ANCHOR * share * (row.values[i] - start[i]);
-    }
-    smoothTables(Terms.PLACE, 6, 8, 8, share);
-    smoothTables(Terms.MOBILITY, 4, 1, 28, share);
-    smoothTables(Terms.FROM_OWN_KING, 5, 8, 16, share);
-    smoothTables(Terms.FROM_ENEMY_KING, 5, 8, 16, share);
-    row.step(RATE * pace, 0);
-  }
-
-  private void smoothTables(int group, int tables, int rows, int columns, float share) {
-    for (int i = 0; i < tables * rows * columns; i++) {
-      int term = group + i;
-      smooth(term, i % columns == columns - 1 ? term : term + 1, share);
-      smooth(term, i / columns % rows == rows - 1 ? term : term + columns, share);
-    }
-  }
-
-  /** Pulls what two terms have learned towards each other. */
-  private void smooth(int term, int neighbour, float share) {
-    for (int phase = 0; phase < 2; phase++) {
-      int a = 2 * term + phase;
-      int b = 2 * neighbour + phase;
-      float pull = SMOOTHING * share * (row.values[a] - start[a] - (row.values[b] - start[b]));
-      row.gradients[a] += pull;
-      row.gradients[b] -= pull;
-    }
+    scores.step(SCORE_RATE * pace, SCORE_ANCHOR, share);
+    factors.step(FACTOR_RATE * pace, FACTOR_ANCHOR, share);
   }
 
   void export(Map<String, int[]> weights) {
-    int next = 0;
-    for (Map.Entry<String, Integer> group : Terms.groups().entrySet()) {
-      int[] array = new int[2 * group.getValue()];
-      for (int i = 0; i < array.length; i++) {
-        array[i] = Math.round(row.values[next++] * SchmessLearner.SCALE);
-      }
-      weights.put(group.getKey(), array);
-    }
+    scores.export(weights);
+    factors.export(weights);
+  }
+
+  /** The mover (side 0) gains by its pressures, in the even lanes, and loses by its weaknesses. */
+  private static int sign(int side, int lane) {
+    return (side + lane) % 2 == 0 ? 1 : -1;
   }
 }

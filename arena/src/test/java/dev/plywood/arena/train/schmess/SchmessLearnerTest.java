@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.plywood.arena.train.Row;
 import dev.plywood.schmess.engine.Engine;
-import dev.plywood.schmess.engine.Trace;
 import dev.plywood.schmess.engine.Weights;
 import dev.plywood.schmess.rules.Board;
 import org.junit.jupiter.api.Test;
@@ -52,6 +51,6 @@ class SchmessLearnerTest {
   }
 
   private static Features features(Board board) {
-    return new Features(board, new Trace().counts(board), board.side());
+    return new Features.Reader().read(board, board.side());
   }
 }
