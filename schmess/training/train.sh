@@ -11,21 +11,28 @@ arena="$here/../../arena/arena"
 mkdir -p "$1"
 cd "$1"
 
-# round NUMBER GAMES NODES FIRST EPOCHS: plays with the latest weights, then fits afresh to the
-# games of the rounds from FIRST on.
-weights="$here/seed.txt"
+# play FILE GAMES NODES SEED
+play() {
+  "$arena" train play schmess "$1" --games "$2" --nodes "$3" --seed "$4" --weights "$weights"
+}
+
+# round NUMBER GAMES NODES FIRST EPOCHS: plays with the latest weights, half on each of two cores,
+# then fits afresh to the games of the rounds from FIRST on.
 round() {
-  "$arena" train play schmess "$1.games" --games "$2" --nodes "$3" --seed "$1" --weights "$weights"
+  play "$1a.games" $(($2 / 2)) "$3" "${1}1" &
+  play "$1b.games" $(($2 / 2)) "$3" "${1}2"
+  wait $!
   weights="$1.txt"
   # shellcheck disable=SC2046 # The names hold no spaces.
   [ -f "$weights" ] ||
-    "$arena" train fit schmess $(seq -f %g.games "$4" "$1") --weights "$here/seed.txt" \
-      --epochs "$5" --out "$weights"
+    "$arena" train fit schmess $(seq -f %ga.games "$4" "$1") $(seq -f %gb.games "$4" "$1") \
+      --weights "$here/seed.txt" --epochs "$5" --out "$weights"
 }
 
-round 1 1500 400 1 8
-round 2 2500 600 1 6
-round 3 4000 800 2 5
-round 4 6000 800 3 4
-round 5 8000 1000 3 4
+weights="$here/seed.txt"
+round 1 2000 400 1 8
+round 2 4000 600 1 6
+round 3 10000 700 2 5
+round 4 24000 800 3 5
+round 5 40000 800 3 5
 cp "$weights" weights.txt

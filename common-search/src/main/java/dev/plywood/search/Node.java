@@ -110,8 +110,8 @@ public final class Node {
   }
 
   /**
-   * Under a selective policy, the move that led here: {@link Position#NO_MOVE} at the root and after
-   * a pass.
+   * Under a selective policy, the move that led here: {@link Position#NO_MOVE} at the root and
+   * after a pass.
    */
   public int previousMove() {
     return previousMove;

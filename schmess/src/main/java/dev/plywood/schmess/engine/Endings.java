@@ -51,7 +51,9 @@ final class Endings {
 
   /** Whether this side has a pawn to bring home against a lone king, and needs it to win. */
   static boolean isEscorting(Board board, int side) {
-    return Long.bitCount(board.army(side ^ 1)) == 1 && board.pieces(Piece.PAWN) != 0 && !isHunting(board, side);
+    return Long.bitCount(board.army(side ^ 1)) == 1
+        && board.pieces(Piece.PAWN) != 0
+        && !isHunting(board, side);
   }
 
   /**

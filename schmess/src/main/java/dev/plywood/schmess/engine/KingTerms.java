@@ -28,8 +28,7 @@ final class KingTerms {
     tally.add(Terms.WEAK_SQUARES + 6 * queen + Math.min(5, Long.bitCount(weak & ring)), 1);
     long diagonal = enemy.diagonalsToKing & ~board.army(side);
     long straight = enemy.straightsToKing & ~board.army(side);
-    tally.add(
-            Terms.OPEN_LINES + queen, Long.bitCount((diagonal | straight) & ~board.occupied()));
+    tally.add(Terms.OPEN_LINES + queen, Long.bitCount((diagonal | straight) & ~board.occupied()));
     long byKnight = Attacks.knight(king) & ~board.army(side) & own.byKnights;
     long byBishop = diagonal & own.byBishops;
     long byRook = straight & own.byRooks;

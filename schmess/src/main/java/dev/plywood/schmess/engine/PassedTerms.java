@@ -39,6 +39,7 @@ final class PassedTerms {
     long backer = PawnTerms.upright(side, behind);
     int rank = Square.rank(pawn);
     tally.add(Terms.PASSED_BACKED, rank * Long.bitCount(backer & board.straightSliders(side)));
-    tally.add(Terms.PASSED_BACKED + 1, rank * Long.bitCount(backer & board.straightSliders(side ^ 1)));
+    tally.add(
+        Terms.PASSED_BACKED + 1, rank * Long.bitCount(backer & board.straightSliders(side ^ 1)));
   }
 }

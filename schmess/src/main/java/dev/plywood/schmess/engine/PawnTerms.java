@@ -6,8 +6,8 @@ import dev.plywood.schmess.rules.Piece;
 import dev.plywood.schmess.rules.Square;
 
 /**
- * Counts one side's pawn structure and king shelter. Dark's bitboards are turned
- * upside down first, so that pawns always advance upwards.
+ * Counts one side's pawn structure and king shelter. Dark's bitboards are turned upside down first,
+ * so that pawns always advance upwards.
  */
 final class PawnTerms {
   /** The four middle files of the second to fourth ranks. */
@@ -23,8 +23,7 @@ final class PawnTerms {
       int square = Square.first(set);
       tally.add(Terms.PLACE + (square ^ view), 1);
       tally.add(Terms.FROM_OWN_KING + PieceTerms.bearing(side, square, board.king(side)), 1);
-      tally.add(
-              Terms.FROM_ENEMY_KING + PieceTerms.bearing(side, square, board.king(side ^ 1)), 1);
+      tally.add(Terms.FROM_ENEMY_KING + PieceTerms.bearing(side, square, board.king(side ^ 1)), 1);
     }
     tally.add(Terms.PLACE + 64 * (Piece.KING - 1) + (board.king(side) ^ view), 1);
     long pawns = upright(side, board.pieces(Piece.PAWN, side));

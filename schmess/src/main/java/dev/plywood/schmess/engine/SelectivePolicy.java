@@ -165,7 +165,8 @@ final class SelectivePolicy extends FullWidthPolicy {
     }
     // Late in a well-ordered list, a quiet move seldom turns out best.
     int moves = MOVES_BASE + depth * depth * MOVES_PERCENT_PER_SQUARED_PLY / 100;
-    if (100 * node.moveNumber() > moves * (node.isImproving() ? 100 : MOVES_PERCENT_NOT_IMPROVING)) {
+    if (100 * node.moveNumber()
+        > moves * (node.isImproving() ? 100 : MOVES_PERCENT_NOT_IMPROVING)) {
       return Choice.SKIP_STAGE;
     }
     int reduced = Math.max(0, depth - baseReduction(node) / PLY);

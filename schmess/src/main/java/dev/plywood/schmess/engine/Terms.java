@@ -6,8 +6,8 @@ import java.util.Map;
 
 /**
  * The things that the evaluation counts. Each constant is the first of a named group of terms, and
- * each term has a weight in every lane of a {@link Tally}. Ranks count from the owner's side, and kinds from
- * the pawn.
+ * each term has a weight in every lane of a {@link Tally}. Ranks count from the owner's side, and
+ * kinds from the pawn.
  */
 public final class Terms {
   private static final Map<String, Integer> GROUPS = new LinkedHashMap<>();
@@ -76,7 +76,9 @@ public final class Terms {
 
   static final int STORM = group("king.storm", 2 * 8);
 
-  /** By the number of squares that the enemy king can step to. With none, zugzwang loses the game. */
+  /**
+   * By the number of squares that the enemy king can step to. With none, zugzwang loses the game.
+   */
   static final int FLIGHTS = group("king.flights", 9);
 
   // The attack on the enemy king. Each group has a half without a queen, and a half with one.

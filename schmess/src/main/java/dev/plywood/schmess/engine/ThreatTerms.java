@@ -23,8 +23,7 @@ final class ThreatTerms {
     long pushes = Square.ahead(side, board.pieces(Piece.PAWN, side)) & ~board.occupied();
     pushes &= ~enemy.byPawns & (own.once | ~enemy.once);
     tally.add(
-            Terms.PUSH_THREAT + toMove,
-            Long.bitCount(Attacks.pawns(side, pushes) & victims & ~pawns));
+        Terms.PUSH_THREAT + toMove, Long.bitCount(Attacks.pawns(side, pushes) & victims & ~pawns));
     tally.add(Terms.LOOSE_PIECES + toMove, Long.bitCount(victims & ~pawns & ~enemy.once));
     tally.add(Terms.LOOSE_PAWNS, Long.bitCount(pawns & ~enemy.once));
     tally.add(Terms.PRESSED_PAWNS, Long.bitCount(pawns & own.once & ~enemy.byPawns));
@@ -55,7 +54,8 @@ final class ThreatTerms {
     }
     long safe = ~enemy.once | (own.twice & ~enemy.twice & (enemy.byKing | enemy.byQueens));
     tally.add(
-        Terms.KNIGHT_FORK + toMove, Long.bitCount(twice & own.byKnights & safe & ~board.army(side)));
+        Terms.KNIGHT_FORK + toMove,
+        Long.bitCount(twice & own.byKnights & safe & ~board.army(side)));
     long checks = (enemy.diagonalsToKing | enemy.straightsToKing) & own.byQueens;
     checks &= ~enemy.once & ~board.army(side);
     for (long set = checks == 0 ? 0 : loose; set != 0; set &= set - 1) {

@@ -47,7 +47,8 @@ public final class Weights {
     int[] array = WeightText.array(arrays, name, size * lanes);
     for (int i = 0; i < array.length; i++) {
       if (array[i] != (short) array[i]) {
-        throw new IllegalArgumentException("[" + name + "] has " + array[i] + ", which is too large");
+        throw new IllegalArgumentException(
+            "[" + name + "] has " + array[i] + ", which is too large");
       }
       Tally.weigh(terms, first + i / lanes, firstLane + i % lanes, array[i]);
     }
