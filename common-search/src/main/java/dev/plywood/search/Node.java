@@ -56,6 +56,13 @@ public final class Node {
     moveNumber = 0;
   }
 
+  void missTable() {
+    tableMove = Position.NO_MOVE;
+    tableDepth = -1;
+    tableBound = Entry.NONE;
+    tableEstimate = Score.UNKNOWN;
+  }
+
   void follow(Node parent) {
     previousMove = parent.move;
     previousStaticScore = parent.staticScore;

@@ -65,10 +65,7 @@ final class TranspositionTable {
         return;
       }
     }
-    node.tableMove = Position.NO_MOVE;
-    node.tableDepth = -1;
-    node.tableBound = Entry.NONE;
-    node.tableEstimate = Score.UNKNOWN;
+    node.missTable();
   }
 
   /** The stored score if it answers the node's window at its depth, else {@link Score#UNKNOWN}. */

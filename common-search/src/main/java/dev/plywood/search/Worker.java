@@ -108,6 +108,11 @@ final class Worker<P extends Position> {
     if (verdict != Score.UNKNOWN) {
       return verdict;
     }
+    if (!selective && node.depth <= 0) {
+      // An exact search stores nothing past the horizon, so it need not wait for the table there.
+      node.missTable();
+      return Score.UNKNOWN;
+    }
     table.probe(hash, position, node);
     // The principal variation is always searched, so that the line stays whole.
     return !node.principal && tableSettles(node) ? node.tableScore : Score.UNKNOWN;
