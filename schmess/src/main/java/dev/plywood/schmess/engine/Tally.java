@@ -63,8 +63,12 @@ class Tally {
    * say that attackers count for more when the king is bare, or a pawn for less when few are left.
    */
   int interplay(Tally other) {
-    long sum = (long) lane(2) * other.lane(3) + lane(4) * other.lane(5) + lane(6) * other.lane(7);
+    long sum = pair(2, other) + pair(4, other) + pair(6, other);
     return (int) (sum / Weights.PRODUCTS_PER_POINT);
+  }
+
+  private long pair(int pressure, Tally other) {
+    return (long) lane(pressure) * other.lane(pressure + 1);
   }
 
   private int lane(int lane) {
