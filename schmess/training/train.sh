@@ -11,17 +11,22 @@ arena="$here/../../arena/arena"
 mkdir -p "$1"
 cd "$1"
 
-# play FILE GAMES NODES SEED
+trap 'exit 130' INT TERM
+
+# play FILE GAMES NODES SEED: takes the place of the shell that calls it.
 play() {
-  "$arena" train play schmess "$1" --games "$2" --nodes "$3" --seed "$4" --weights "$weights"
+  exec "$arena" train play schmess "$1" --games "$2" --nodes "$3" --seed "$4" --weights "$weights"
 }
 
 # round NUMBER GAMES NODES FIRST EPOCHS: plays with the latest weights, half on each of two cores,
 # then fits afresh to the games of the rounds from FIRST on.
 round() {
   play "$1a.games" $(($2 / 2)) "$3" "${1}1" &
-  play "$1b.games" $(($2 / 2)) "$3" "${1}2"
+  # A background job ignores Ctrl-C, and would go on writing to a file that the next run resumes.
+  trap 'kill $! 2>/dev/null || true' EXIT
+  (play "$1b.games" $(($2 / 2)) "$3" "${1}2")
   wait $!
+  trap - EXIT
   weights="$1.txt"
   # shellcheck disable=SC2046 # The names hold no spaces.
   [ -f "$weights" ] ||
