@@ -40,6 +40,11 @@ public final class Contract<P extends Position> {
     return new Contract<>(start, utility);
   }
 
+  /** A contract for a whole game. */
+  public static <P extends Position> Contract<P> of(Game<P> game) {
+    return new Contract<>(game::start, game);
+  }
+
   /** How many games to play; 10 unless set. */
   public Contract<P> games(int count) {
     games = positive("games", count);
@@ -73,7 +78,7 @@ public final class Contract<P extends Position> {
     Random random = new Random(seed);
     Map<Long, List<Integer>> futures = new HashMap<>();
     for (int game = 0; game < games; game++) {
-      new Game(futures).play(random);
+      new Playthrough(futures).play(random);
     }
   }
 
@@ -84,12 +89,12 @@ public final class Contract<P extends Position> {
     return count;
   }
 
-  private final class Game {
+  private final class Playthrough {
     private final P position = start.get();
     private final List<String> record = new ArrayList<>();
     private final Map<Long, List<Integer>> futures;
 
-    Game(Map<Long, List<Integer>> futures) {
+    Playthrough(Map<Long, List<Integer>> futures) {
       this.futures = futures;
     }
 

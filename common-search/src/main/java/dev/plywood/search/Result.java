@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.random.RandomGenerator;
 
 /** What a search found. */
 public final class Result {
@@ -14,7 +15,11 @@ public final class Result {
   private final boolean solved;
   private final Map<Integer, Integer> moveScores;
 
-  Result(int move, int score, int depth, long nodes) {
+  /**
+   * The result of a search that found {@code move}, or {@link Position#NO_MOVE} in a finished game.
+   * {@link #withLine}, {@link #withSolved} and {@link #withMoveScores} add the rest.
+   */
+  public Result(int move, int score, int depth, long nodes) {
     this(
         move == Position.NO_MOVE ? List.of() : List.of(move), score, depth, nodes, false, Map.of());
   }
@@ -37,6 +42,21 @@ public final class Result {
   /** The best move: a legal one, or {@link Position#NO_MOVE} if the game is over. */
   public int move() {
     return line.isEmpty() ? Position.NO_MOVE : line.get(0);
+  }
+
+  /**
+   * One of the moves that share the best score, each as likely as the others. It needs {@link
+   * #moveScores}, so search with {@link Limits.Builder#everyMove}; without them it is {@link
+   * #move()}.
+   */
+  public int anyBestMove(RandomGenerator random) {
+    if (moveScores.isEmpty()) {
+      return move();
+    }
+    int best = Collections.max(moveScores.values());
+    List<Integer> ties =
+        moveScores.keySet().stream().filter(move -> moveScores.get(move) == best).toList();
+    return ties.get(random.nextInt(ties.size()));
   }
 
   /** The value of the position for the side to move. */
@@ -76,6 +96,21 @@ public final class Result {
    */
   public Map<Integer, Integer> moveScores() {
     return moveScores;
+  }
+
+  /** This result with another principal variation, whose first move becomes {@link #move()}. */
+  public Result withLine(List<Integer> moves) {
+    return new Result(moves, score, depth, nodes, solved, moveScores);
+  }
+
+  /** This result, saying whether its score is the game's true value. */
+  public Result withSolved(boolean proven) {
+    return new Result(line, score, depth, nodes, proven, moveScores);
+  }
+
+  /** This result with a score for each legal move. */
+  public Result withMoveScores(Map<Integer, Integer> scores) {
+    return new Result(line, score, depth, nodes, solved, scores);
   }
 
   Result withNodes(long total) {
