@@ -1,10 +1,13 @@
 package dev.plywood.search;
 
+import java.util.function.Consumer;
+
 /**
  * {@link Minimax} for games with chance: where chance moves, a node is worth the average of its
  * moves, weighted by how likely each is. A chance move counts as a ply like any other.
  *
- * <p>Averages are kept in full precision and rounded once, for the result or an observer.
+ * <p>Averages are kept in full precision and rounded once, for the result or an observer. An
+ * average of wins and losses is no proof, even where it is large enough for {@link Score#isWin}.
  *
  * @param <P> the game's position
  */
@@ -34,6 +37,20 @@ public final class Expectimax<P extends ChancePosition> implements Search<P> {
     bestMove = Position.NO_MOVE;
     double score = visit(position, Position.NO_MOVE, 0, depth);
     return new Result(bestMove, (int) Math.round(score), depth, nodes);
+  }
+
+  /**
+   * Searches deeper and deeper, with a transposition table, until a limit strikes or every line has
+   * reached the end of the game. The result is that of the last depth finished, and holds a legal
+   * move however tight the limits. The observer sees none of this search.
+   */
+  public Result search(P position, Limits limits) {
+    return search(position, limits, result -> {});
+  }
+
+  /** The same, and tells {@code progress} of each finished depth. */
+  public Result search(P position, Limits limits, Consumer<Result> progress) {
+    return new DeepeningExpectimax<P>(position, utility, limits).search(progress);
   }
 
   private double visit(P position, int lastMove, int ply, int depth) {

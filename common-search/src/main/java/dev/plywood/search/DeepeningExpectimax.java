@@ -1,0 +1,130 @@
+package dev.plywood.search;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/**
+ * {@link Expectimax} within {@link Limits}: iterative deepening and a transposition table. Each
+ * finished depth has exactly the value that the plain search gives.
+ */
+final class DeepeningExpectimax<P extends ChancePosition> {
+  private final P position;
+  private final Utility<? super P> utility;
+  private final ExpectimaxTable table = new ExpectimaxTable();
+  private final Limits limits;
+  private final Budget budget;
+  private final Budget.Meter meter;
+  private final int[][] moves;
+
+  /** The depth of the current iteration. */
+  private int horizon;
+
+  /** How often a value has rested on an estimate. A subtree that adds none is solved. */
+  private long estimates;
+
+  DeepeningExpectimax(P position, Utility<? super P> utility, Limits limits) {
+    this.position = position;
+    this.utility = utility;
+    this.limits = limits;
+    budget = new Budget(limits, System::nanoTime);
+    meter = budget.new Meter(true);
+    moves = new int[Search.MAX_DEPTH][position.maxMoves()];
+  }
+
+  Result search(Consumer<Result> progress) {
+    int count = position.moves(moves[0]);
+    int firstMove = count == 0 ? Position.NO_MOVE : moves[0][0];
+    Result result = new Result(firstMove, utility.score(position, 0), 0, 0).withSolved(count == 0);
+    int deepest = limits.toEnd ? Search.MAX_DEPTH : limits.depth;
+    while (!result.isSolved() && horizon < deepest && !isTimeToMove(count)) {
+      // On the way to the end, shallow depths serve only to have a move ready, so most are skipped.
+      horizon = limits.toEnd ? Math.min(2 * horizon + 1, deepest) : horizon + 1;
+      Result deeper = searchRoot(count);
+      if (meter.isSpent()) {
+        break;
+      }
+      result = deeper;
+      progress.accept(result);
+    }
+    return result.withNodes(meter.count());
+  }
+
+  private boolean isTimeToMove(int moveCount) {
+    boolean forced = moveCount == 1 && limits.softNanos != Limits.NONE;
+    return horizon > 0 && (forced || budget.elapsedNanos() >= limits.softNanos);
+  }
+
+  private Result searchRoot(int count) {
+    estimates = 0;
+    boolean chance = position.isChance();
+    Map<Integer, Integer> scores = new LinkedHashMap<>();
+    int bestMove = Position.NO_MOVE;
+    double best = Double.NEGATIVE_INFINITY;
+    double average = 0;
+    for (int i = 0; i < count; i++) {
+      int move = moves[0][i];
+      double probability = chance ? position.probability(move) : 1;
+      if (probability > 0) {
+        double score = play(move, 1);
+        scores.put(move, (int) Math.round(score));
+        average += probability * score;
+        if (score > best) {
+          best = score;
+          bestMove = move;
+        }
+      }
+    }
+    return new Result(bestMove, (int) Math.round(chance ? average : best), horizon, meter.count())
+        .withSolved(estimates == 0)
+        .withMoveScores(limits.everyMove ? scores : Map.of());
+  }
+
+  private double play(int move, int ply) {
+    int side = position.side();
+    int reward = position.reward(move);
+    position.make(move);
+    double future = visit(ply);
+    double score = position.side() == side ? reward + future : reward - future;
+    position.unmake(move);
+    return score;
+  }
+
+  private double visit(int ply) {
+    if (!meter.admit()) {
+      return 0;
+    }
+    if (position.isOver()) {
+      return utility.score(position, ply);
+    }
+    if (ply == horizon) {
+      estimates++;
+      return utility.score(position, ply);
+    }
+    long hash = ExpectimaxTable.hash(position.key(), ply);
+    if (table.holds(hash, horizon)) {
+      estimates += table.isSolved(hash) ? 0 : 1;
+      return table.value(hash);
+    }
+    long estimatesBefore = estimates;
+    double value = combineMoves(ply);
+    // A value that was cut short is stored too, but nothing reads it: the search is over.
+    table.store(hash, value, estimates == estimatesBefore ? ExpectimaxTable.SOLVED : horizon);
+    return value;
+  }
+
+  private double combineMoves(int ply) {
+    int count = position.moves(moves[ply]);
+    boolean chance = position.isChance();
+    double value = chance ? 0 : Double.NEGATIVE_INFINITY;
+    for (int i = 0; i < count; i++) {
+      int move = moves[ply][i];
+      double probability = chance ? position.probability(move) : 1;
+      if (probability > 0) {
+        double score = play(move, ply + 1);
+        value = chance ? value + probability * score : Math.max(value, score);
+      }
+    }
+    return value;
+  }
+}

@@ -1,0 +1,190 @@
+package dev.plywood.search;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A move in the tree of a {@link MonteCarloTreeSearch}, and what playouts have shown about it.
+ * Values are for the side that plays the move, and include its reward.
+ *
+ * <p>A proven move is never played out again. Its exact value counts in {@link #backUp} instead.
+ */
+final class MonteCarloNode {
+  /** The weight of exploration in UCT's formula, for outcomes that span a range of 1. */
+  private static final double EXPLORATION = 0.7;
+
+  final int move;
+  private final double probability;
+  private List<MonteCarloNode> children = List.of();
+  private boolean chance;
+  private long visits;
+  private double mean;
+  private boolean proven;
+
+  MonteCarloNode(int move, double probability) {
+    this.move = move;
+    this.probability = probability;
+  }
+
+  void expand(List<MonteCarloNode> replies, boolean pickedByChance) {
+    children = replies;
+    chance = pickedByChance;
+  }
+
+  boolean isExpanded() {
+    return !children.isEmpty();
+  }
+
+  /** Whether chance picks among the children. */
+  boolean isChance() {
+    return chance;
+  }
+
+  boolean isVisited() {
+    return visits > 0;
+  }
+
+  boolean isProven() {
+    return proven;
+  }
+
+  /**
+   * The exact value if it is proven, or else the average outcome, which never passes for a proof.
+   */
+  double value() {
+    return proven ? mean : asEstimate(mean);
+  }
+
+  /** Counts a playout. An exact outcome replaces all that came before. */
+  void record(double outcome, boolean exact) {
+    visits++;
+    proven = exact;
+    mean = exact ? outcome : mean + (outcome - mean) / visits;
+  }
+
+  /** UCT: an untried child, or else the unproven one with the highest upper confidence bound. */
+  MonteCarloNode select(double range) {
+    // While all outcomes have been equal, any positive weight spreads the playouts evenly.
+    double weight = EXPLORATION * Math.max(range, 1) * Math.sqrt(Math.log((double) visits));
+    MonteCarloNode choice = this;
+    double highest = Double.NEGATIVE_INFINITY;
+    for (MonteCarloNode child : children) {
+      if (!child.isVisited()) {
+        return child;
+      }
+      double bound = child.mean + weight / Math.sqrt((double) child.visits);
+      if (!child.proven && bound > highest) {
+        choice = child;
+        highest = bound;
+      }
+    }
+    return choice;
+  }
+
+  /** An unproven child, in proportion to its probability, given a {@code roll} from 0 to 1. */
+  MonteCarloNode sample(double roll) {
+    double rest = roll * unprovenProbability();
+    MonteCarloNode choice = this;
+    for (MonteCarloNode child : children) {
+      if (!child.proven && rest >= 0) {
+        choice = child;
+        rest -= child.probability;
+      }
+    }
+    return choice;
+  }
+
+  /** Whether the children's exact values decide this node: all are known, or one is a sure win. */
+  boolean isSettledByChildren() {
+    boolean allProven = isExpanded();
+    for (MonteCarloNode child : children) {
+      if (!chance && child.isWin()) {
+        return true;
+      }
+      allProven &= child.proven;
+    }
+    return allProven;
+  }
+
+  /**
+   * What a playout through {@code played} is worth to the side that picks among the children, given
+   * those that are proven. It is exact once they {@linkplain #isSettledByChildren settle} the node.
+   */
+  double backUp(MonteCarloNode played, double outcome) {
+    if (chance) {
+      return expectation(outcome);
+    }
+    // Nobody would choose the played move while a proven one is better.
+    double bestProven = Double.NEGATIVE_INFINITY;
+    for (MonteCarloNode child : children) {
+      bestProven = child.proven ? Math.max(bestProven, child.mean) : bestProven;
+    }
+    if (played.proven) {
+      return isSettledByChildren() ? bestProven : best().value();
+    }
+    return bestProven > played.value() ? bestProven : outcome;
+  }
+
+  /** The proven children count in full, and the played one stands in for all that were open. */
+  private double expectation(double outcome) {
+    double sum = unprovenProbability() * outcome;
+    boolean allWin = true;
+    boolean allLose = true;
+    for (MonteCarloNode child : children) {
+      sum += child.proven ? child.probability * child.mean : 0;
+      allWin &= child.isWin();
+      allLose &= child.isLoss();
+    }
+    // A win that is very likely must not pass for a sure one.
+    return allWin || allLose ? sum : asEstimate(sum);
+  }
+
+  /** The child to play: the most visited open one, unless a proven one is at least as good. */
+  MonteCarloNode best() {
+    MonteCarloNode open = this;
+    MonteCarloNode known = this;
+    for (MonteCarloNode child : children) {
+      if (child.proven) {
+        known = known == this || child.mean > known.mean ? child : known;
+      } else {
+        open = open == this || child.isMoreTrustedThan(open) ? child : open;
+      }
+    }
+    return open == this || (known != this && known.mean >= open.value()) ? known : open;
+  }
+
+  /** The best moves from here, as far as the tree goes or until chance moves. */
+  List<Integer> principalVariation() {
+    List<Integer> line = new ArrayList<>();
+    MonteCarloNode node = this;
+    do {
+      node = node.best();
+      line.add(node.move);
+    } while (node.isExpanded() && !node.chance);
+    return line;
+  }
+
+  private boolean isMoreTrustedThan(MonteCarloNode other) {
+    return visits > other.visits || (visits == other.visits && mean > other.mean);
+  }
+
+  private boolean isWin() {
+    return proven && mean > Score.MAX_ESTIMATE;
+  }
+
+  private boolean isLoss() {
+    return proven && mean < -Score.MAX_ESTIMATE;
+  }
+
+  private double unprovenProbability() {
+    double sum = 0;
+    for (MonteCarloNode child : children) {
+      sum += child.proven ? 0 : child.probability;
+    }
+    return sum;
+  }
+
+  private static double asEstimate(double value) {
+    return Math.max(-Score.MAX_ESTIMATE, Math.min(value, Score.MAX_ESTIMATE));
+  }
+}
