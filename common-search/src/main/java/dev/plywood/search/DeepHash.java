@@ -55,7 +55,7 @@ final class DeepHash {
     } else if (value instanceof String text) {
       return addText(hash, text);
     } else if (value instanceof Enum<?> constant) {
-      return mix(addType(hash, constant.getDeclaringClass()), constant.ordinal());
+      return addText(hash, constant.name());
     } else if (value.getClass().isArray()) {
       return addArray(hash, value, nesting + 1);
     }

@@ -55,7 +55,10 @@ public final class Result {
     }
     int best = Collections.max(moveScores.values());
     List<Integer> ties =
-        moveScores.keySet().stream().filter(move -> moveScores.get(move) == best).toList();
+        moveScores.entrySet().stream()
+            .filter(each -> each.getValue() == best)
+            .map(Map.Entry::getKey)
+            .toList();
     return ties.get(random.nextInt(ties.size()));
   }
 
