@@ -1,8 +1,13 @@
 package dev.plywood.arena;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.plywood.arena.bench.BenchCommand;
 import dev.plywood.arena.check.CheckCommand;
 import dev.plywood.arena.dots.DotsCommand;
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.Catalog;
+import dev.plywood.arena.games.Games;
 import dev.plywood.arena.match.MatchCommand;
 import dev.plywood.arena.mice.MiceCommand;
 import dev.plywood.arena.referee.RefereeCommand;
@@ -17,6 +22,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
+import java.util.ListResourceBundle;
 import java.util.Locale;
 import java.util.concurrent.ExecutionException;
 import picocli.CommandLine;
@@ -76,7 +82,9 @@ public final class Arena {
   /** Runs a subcommand in this JVM, and returns its exit status. */
   public static int run(PrintWriter out, PrintWriter err, String... arguments) {
     try {
-      return new CommandLine(new Arena())
+      Catalog games = new Games();
+      return new CommandLine(new Arena(), new Factory(games))
+          .setResourceBundle(new GameHelp(games))
           .setOut(out)
           .setErr(err)
           .setExpandAtFiles(false)
@@ -87,6 +95,35 @@ public final class Arena {
     } finally {
       out.flush();
       err.flush();
+    }
+  }
+
+  /** Makes commands and mixins, giving the catalog to each whose constructor asks for it. */
+  private record Factory(Catalog games) implements CommandLine.IFactory {
+    @Override
+    public <K> K create(Class<K> type) throws Exception {
+      try {
+        return type.getConstructor(Catalog.class).newInstance(games);
+      } catch (NoSuchMethodException e) {
+        return CommandLine.defaultFactory().create(type);
+      }
+    }
+  }
+
+  /** What a command's help says as {@code ${bundle:games}} and {@code ${bundle:setups}}. */
+  private static final class GameHelp extends ListResourceBundle {
+    private final List<ArenaGame> games;
+
+    GameHelp(Catalog catalog) {
+      games = catalog.builtIn();
+    }
+
+    @Override
+    protected Object[][] getContents() {
+      return new Object[][] {
+        {"games", games.stream().map(ArenaGame::name).collect(joining(", "))},
+        {"setups", games.stream().map(ArenaGame::setupHelp).collect(joining("; "))}
+      };
     }
   }
 

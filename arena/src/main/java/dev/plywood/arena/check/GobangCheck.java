@@ -1,5 +1,6 @@
 package dev.plywood.arena.check;
 
+import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.process.Excerpt;
 import dev.plywood.arena.process.Launch;
 import dev.plywood.arena.referee.Player;
@@ -7,7 +8,6 @@ import dev.plywood.arena.referee.Referee;
 import dev.plywood.arena.referee.Seat;
 import dev.plywood.arena.referee.Setup;
 import dev.plywood.arena.referee.TimeControl;
-import dev.plywood.arena.results.Verdict;
 import dev.plywood.gobang.rules.Board;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package dev.plywood.arena.referee;
 
 import com.google.common.base.Splitter;
-import dev.plywood.arena.results.Outcome;
-import dev.plywood.arena.results.Verdict;
+import dev.plywood.arena.game.Outcome;
+import dev.plywood.arena.game.Verdict;
 import dev.plywood.dots.rules.Board;
 import dev.plywood.dots.rules.Grid;
 import dev.plywood.dots.rules.Mark;

@@ -1,12 +1,12 @@
 package dev.plywood.arena.referee;
 
+import dev.plywood.arena.game.Outcome;
+import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.process.Deadline;
 import dev.plywood.arena.process.Excerpt;
 import dev.plywood.arena.process.Misconduct;
 import dev.plywood.arena.process.Misconduct.Kind;
 import dev.plywood.arena.results.GameRecord;
-import dev.plywood.arena.results.Outcome;
-import dev.plywood.arena.results.Verdict;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

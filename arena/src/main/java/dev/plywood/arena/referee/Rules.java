@@ -1,6 +1,6 @@
 package dev.plywood.arena.referee;
 
-import dev.plywood.arena.results.Verdict;
+import dev.plywood.arena.game.Verdict;
 import java.util.Optional;
 
 /** A game in progress, as the referee sees it. Each kind wraps its module's own position. */

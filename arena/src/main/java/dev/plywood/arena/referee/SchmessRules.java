@@ -1,8 +1,8 @@
 package dev.plywood.arena.referee;
 
+import dev.plywood.arena.game.Outcome;
+import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.results.Game;
-import dev.plywood.arena.results.Outcome;
-import dev.plywood.arena.results.Verdict;
 import dev.plywood.schmess.rules.Board;
 import java.util.Optional;
 

@@ -3,6 +3,7 @@ package dev.plywood.arena.results;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import dev.plywood.arena.game.Verdict;
 import java.util.List;
 
 /**

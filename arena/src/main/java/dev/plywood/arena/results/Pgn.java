@@ -1,5 +1,7 @@
 package dev.plywood.arena.results;
 
+import dev.plywood.arena.game.Outcome;
+import dev.plywood.arena.game.Verdict;
 import dev.plywood.schmess.rules.Board;
 import dev.plywood.schmess.rules.Fen;
 import dev.plywood.search.console.Text;

@@ -3,9 +3,9 @@ package dev.plywood.arena.tournament;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
+import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.referee.Setup;
 import dev.plywood.arena.results.GameRecord;
-import dev.plywood.arena.results.Outcome;
 import dev.plywood.gobang.rules.Board;
 import java.util.List;
 import java.util.Optional;

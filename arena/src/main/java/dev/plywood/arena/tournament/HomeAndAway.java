@@ -1,8 +1,8 @@
 package dev.plywood.arena.tournament;
 
+import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.referee.Setup;
 import dev.plywood.arena.results.GameRecord;
-import dev.plywood.arena.results.Outcome;
 import dev.plywood.dots.rules.Grid;
 import java.util.List;
 import java.util.Optional;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plywood.arena.Invocation;
 import dev.plywood.arena.Scripts;
+import dev.plywood.arena.game.Outcome;
+import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.process.Launch;
 import dev.plywood.arena.results.GameRecord;
-import dev.plywood.arena.results.Outcome;
-import dev.plywood.arena.results.Verdict;
 import dev.plywood.schmess.rules.Fen;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,6 +3,8 @@ package dev.plywood.arena.results;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.plywood.arena.game.Outcome;
+import dev.plywood.arena.game.Verdict;
 import dev.plywood.gobang.rules.Board;
 import dev.plywood.search.Position;
 import java.util.ArrayList;

@@ -3,6 +3,8 @@ package dev.plywood.arena.results;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.plywood.arena.game.Outcome;
+import dev.plywood.arena.game.Verdict;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

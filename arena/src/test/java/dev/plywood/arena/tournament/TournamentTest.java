@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plywood.arena.Invocation;
 import dev.plywood.arena.Scripts;
+import dev.plywood.arena.game.Outcome;
+import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.results.Game;
 import dev.plywood.arena.results.GameFiles;
 import dev.plywood.arena.results.GameRecord;
-import dev.plywood.arena.results.Outcome;
-import dev.plywood.arena.results.Verdict;
 import dev.plywood.gobang.rules.Board;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

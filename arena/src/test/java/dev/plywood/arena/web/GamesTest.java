@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import dev.plywood.arena.Invocation;
+import dev.plywood.arena.game.Outcome;
+import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.results.Game;
 import dev.plywood.arena.results.GameRecord;
-import dev.plywood.arena.results.Outcome;
 import dev.plywood.arena.results.Results;
-import dev.plywood.arena.results.Verdict;
 import dev.plywood.arena.web.Client.Answer;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,6 +3,8 @@ package dev.plywood.arena.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.plywood.arena.game.Outcome;
+import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.process.Child;
 import dev.plywood.arena.process.Deadline;
 import dev.plywood.arena.process.Launch;
@@ -10,8 +12,6 @@ import dev.plywood.arena.process.Misconduct;
 import dev.plywood.arena.results.Game;
 import dev.plywood.arena.results.GameFiles;
 import dev.plywood.arena.results.GameRecord;
-import dev.plywood.arena.results.Outcome;
-import dev.plywood.arena.results.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

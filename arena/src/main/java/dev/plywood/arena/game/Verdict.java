@@ -1,4 +1,4 @@
-package dev.plywood.arena.results;
+package dev.plywood.arena.game;
 
 import static java.util.Objects.requireNonNull;
 
@@ -21,6 +21,16 @@ public record Verdict(Outcome outcome, String ending, String reason) {
   /** A game that was played out. */
   public static Verdict byRules(Outcome outcome, String reason) {
     return new Verdict(outcome, BY_RULES, reason);
+  }
+
+  /** A game that side 0 or 1 won by the rules. */
+  public static Verdict win(int side, String reason) {
+    return byRules(Outcome.winFor(side), reason);
+  }
+
+  /** A game that was drawn by the rules. */
+  public static Verdict tie(String reason) {
+    return byRules(Outcome.TIE, reason);
   }
 
   /** Whether the loser misbehaved. */

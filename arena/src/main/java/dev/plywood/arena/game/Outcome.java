@@ -1,4 +1,4 @@
-package dev.plywood.arena.results;
+package dev.plywood.arena.game;
 
 import com.google.gson.annotations.SerializedName;
 

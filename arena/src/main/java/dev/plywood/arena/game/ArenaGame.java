@@ -1,0 +1,75 @@
+package dev.plywood.arena.game;
+
+import dev.plywood.search.Game;
+import dev.plywood.search.Position;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A game with its set-up, such as gobang on a board of 15: all that a tool knows of it. It holds no
+ * state of play, so threads may share one. What only some games offer is a {@link Capability}.
+ */
+public interface ArenaGame {
+  /** Its name on the command line and in files. */
+  String name();
+
+  /** What the sides that choose moves are called, side 0 first. A solitaire has only one. */
+  List<String> sides();
+
+  /** The set-up as {@link #withSetup} reads it, or the empty string if there is no choice. */
+  default String setup() {
+    return "";
+  }
+
+  /** A few words for the help on what a set-up is, or the empty string if there is no choice. */
+  default String setupHelp() {
+    return "";
+  }
+
+  /**
+   * The same game with another set-up.
+   *
+   * @throws IllegalArgumentException saying what a set-up of this game looks like
+   */
+  default ArenaGame withSetup(String text) {
+    throw new IllegalArgumentException(name() + " has no set-up to choose");
+  }
+
+  /** The length of the board's side, which results files record, or 0 if there is none. */
+  default int size() {
+    return 0;
+  }
+
+  /** A new position at the start. Tools play on it through a {@link GameState}. */
+  Position start();
+
+  /** Who won a game whose position {@linkplain Position#isOver is over}, and why. */
+  Verdict verdict(GameState finished);
+
+  /** Why a game between two machines ends here, although the rules would let it go on. */
+  default Optional<Verdict> adjudication(GameState unfinished) {
+    return Optional.empty();
+  }
+
+  /** The position as lines of text for a fixed-width font, with no line break after the last. */
+  String picture(GameState state);
+
+  /**
+   * The rest of the game as a search sees it, with its evaluation, for use on one thread. Each
+   * {@link Game#start} is a new copy of the state's position, with the same numbers for its moves.
+   */
+  Game<?> analysis(GameState state);
+
+  /** A new engine for one game. */
+  Bot bot(Bot.Settings settings);
+
+  /** What this game offers to particular tools. Each must be cheap to make. */
+  default List<Capability> capabilities() {
+    return List.of();
+  }
+
+  /** This game's capability of one kind, if it has it. */
+  default <C extends Capability> Optional<C> capability(Class<C> kind) {
+    return capabilities().stream().filter(kind::isInstance).map(kind::cast).findFirst();
+  }
+}

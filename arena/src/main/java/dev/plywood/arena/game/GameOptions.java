@@ -1,0 +1,67 @@
+package dev.plywood.arena.game;
+
+import com.google.common.base.Splitter;
+import dev.plywood.search.console.UsageException;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Option;
+
+/** The options of every command that takes a GAME. */
+public final class GameOptions {
+  /** The help for a GAME parameter. */
+  public static final String GAME_HELP =
+      "A .java file, a class on the --class-path, or a built-in game: ${bundle:games}.";
+
+  private final Catalog catalog;
+
+  @Option(
+      names = "--setup",
+      paramLabel = "TEXT",
+      description = "A built-in game's board or starting position: ${bundle:setups}.")
+  private Optional<String> setup = Optional.empty();
+
+  @Option(
+      names = {"--class-path", "-cp"},
+      paramLabel = "PATH",
+      description = "Folders and jars that hold your game or its libraries, joined as for java.")
+  private String classPath = "";
+
+  /** Options that look games up in this catalog. */
+  public GameOptions(Catalog catalog) {
+    this.catalog = catalog;
+  }
+
+  /** Whether the user gave any of these options. */
+  public boolean isGiven() {
+    return setup.isPresent() || !classPath.isEmpty();
+  }
+
+  /** The game that the user named, set up as they asked. */
+  public ArenaGame game(String name) {
+    List<Path> path =
+        Splitter.on(File.pathSeparator)
+            .omitEmptyStrings()
+            .splitToStream(classPath)
+            .map(Path::of)
+            .toList();
+    ArenaGame game = catalog.load(name, path);
+    try {
+      return setup.map(game::withSetup).orElse(game);
+    } catch (IllegalArgumentException e) {
+      throw new UsageException(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** That game after the moves that the user typed. */
+  public GameState state(String name, List<String> moves) {
+    GameState state = new GameState(game(name));
+    try {
+      state.playAll(String.join(" ", moves));
+    } catch (IllegalArgumentException e) {
+      throw new UsageException("move " + (state.moves().size() + 1) + ": " + e.getMessage());
+    }
+    return state;
+  }
+}

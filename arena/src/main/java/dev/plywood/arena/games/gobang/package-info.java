@@ -1,0 +1,2 @@
+/** Internal: all that the arena knows of gobang. */
+package dev.plywood.arena.games.gobang;

@@ -1,0 +1,97 @@
+package dev.plywood.arena.games.mouse;
+
+import dev.plywood.arena.game.Bot;
+import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Level;
+import dev.plywood.arena.game.Thought;
+import dev.plywood.mouse.engine.Decision;
+import dev.plywood.mouse.engine.HeatMap;
+import dev.plywood.mouse.engine.Judge;
+import dev.plywood.mouse.engine.Mode;
+import dev.plywood.mouse.engine.Mouse;
+import dev.plywood.mouse.rules.Direction;
+import dev.plywood.mouse.rules.Grid;
+import dev.plywood.mouse.rules.Scene;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** A mouse. Its effort is counted in nodes, so that only the stop signal cuts a search short. */
+final class MouseBot implements Bot {
+  private static final int SHALLOW = 2;
+
+  private final Mode mode;
+  private final int depth;
+
+  /** A mouse remembers where it has been, so it is kept for as long as it makes every step. */
+  private Optional<Mouse> runner = Optional.empty();
+
+  private int nextRound;
+
+  MouseBot(Level level) {
+    mode =
+        switch (level) {
+          case BEGINNER, CASUAL, SKILLED -> Mode.ALPHA_BETA;
+          case STRONG -> Mode.EXPECTIMAX;
+          case STRONGEST -> Mode.PLANNER;
+        };
+    depth =
+        switch (level) {
+          case BEGINNER -> SHALLOW;
+          case CASUAL -> 6;
+          case SKILLED, STRONG, STRONGEST -> 12;
+        };
+  }
+
+  @Override
+  public Thought think(
+      GameState state, Duration time, BooleanSupplier stop, Consumer<Thought> progress) {
+    Scene scene = MouseGame.scene(state);
+    int round = state.history().size();
+    Mouse mouse =
+        runner
+            .filter(kept -> round == nextRound)
+            .orElseGet(() -> Mouse.of(mode, depth, Judge.PATHS, scene));
+    nextRound = round + 1;
+    HeatMap heat = new HeatMap();
+    try {
+      Decision decision = mouse.decide(scene, heat, stop);
+      runner = Optional.of(mouse);
+      int planned = decision.route().size() * (scene.cats().size() + 1);
+      return thought(scene, decision, mode == Mode.PLANNER ? planned : depth, heat);
+    } catch (CancellationException stopped) {
+      runner = Optional.empty();
+      Decision decision = Mouse.of(Mode.ALPHA_BETA, SHALLOW, Judge.PATHS, scene).decide(scene);
+      return thought(scene, decision, SHALLOW, new HeatMap());
+    }
+  }
+
+  private static Thought thought(Scene scene, Decision decision, int depth, HeatMap heat) {
+    List<String> line = new ArrayList<>();
+    int from = scene.mouse();
+    for (int to : decision.route()) {
+      line.add(Direction.name(scene.maze().toward(from, to)));
+      from = to;
+    }
+    Map<Integer, Integer> warmth =
+        IntStream.range(0, Grid.CELLS)
+            .filter(heat::isReached)
+            .boxed()
+            .collect(
+                Collectors.toMap(cell -> cell, cell -> (int) Math.round(100 * heat.warmth(cell))));
+    return new Thought(
+        List.of(Direction.name(decision.direction())),
+        Integer.toString(depth),
+        Thought.inWords(decision.score(), Thought::signed),
+        decision.nodes(),
+        line,
+        warmth);
+  }
+}

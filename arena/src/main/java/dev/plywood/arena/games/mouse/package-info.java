@@ -1,0 +1,2 @@
+/** Internal: all that the arena knows of the mouse and cats. */
+package dev.plywood.arena.games.mouse;

@@ -1,0 +1,2 @@
+/** Internal: all that the arena knows of Schmess. */
+package dev.plywood.arena.games.schmess;
