@@ -1,0 +1,39 @@
+package dev.plywood.arena.released;
+
+import static java.util.stream.Collectors.groupingBy;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** A program that was compiled against a release still links, and still compiles. */
+class ReleasedApiTest {
+  static Stream<Arguments> releasedClasses() throws IOException {
+    return Files.readAllLines(Path.of("src/test/resources/released/api.txt")).stream()
+        .collect(groupingBy(line -> line.substring(0, line.indexOf(' '))))
+        .entrySet()
+        .stream()
+        .map(type -> Arguments.of(type.getKey(), type.getValue()));
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("releasedClasses")
+  void aClassOffersAllThatItDidAndRequiresNothingMore(String name, List<String> released)
+      throws ReflectiveOperationException {
+    Set<String> today = Signatures.of(Class.forName(name));
+    assertThat(today).containsAll(released.stream().filter(line -> !isDuty(line)).toList());
+    assertThat(today).filteredOn(ReleasedApiTest::isDuty).isSubsetOf(released);
+  }
+
+  /** Whether the line names an abstract method, which a user's subclass has to implement. */
+  private static boolean isDuty(String line) {
+    return line.contains(" requires ");
+  }
+}
