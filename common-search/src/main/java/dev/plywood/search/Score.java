@@ -1,5 +1,7 @@
 package dev.plywood.search;
 
+import java.util.Locale;
+
 /** The scale of scores: estimates in the middle, and proven wins and losses at the two ends. */
 public final class Score {
   /** The largest size of a score that is not a proven win or loss. */
@@ -43,5 +45,31 @@ public final class Score {
   /** The ply at which the game ends, given a {@linkplain #isDecisive decisive} score. */
   public static int plyOf(int score) {
     return WIN - Math.abs(score);
+  }
+
+  /**
+   * Passes on a utility's score if it is on the scale. Beyond it, negating a score can overflow and
+   * a window no longer holds every score, so a search would spin or answer wrongly.
+   *
+   * @throws IllegalArgumentException naming the score and the range
+   */
+  static int checked(int score) {
+    if (score < -WIN || score > WIN) {
+      throw outOfRange(score);
+    }
+    return score;
+  }
+
+  // Apart from checked(), so that the JIT inlines only the comparison at each leaf.
+  private static IllegalArgumentException outOfRange(int score) {
+    return new IllegalArgumentException(
+        String.format(
+            Locale.ROOT,
+            "the utility gave %d, but scores run from %d to %d: keep estimates within %d either"
+                + " way, and use Score.winAt(ply) and Score.lossAt(ply) for a win and a loss",
+            score,
+            -WIN,
+            WIN,
+            MAX_ESTIMATE));
   }
 }

@@ -7,8 +7,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * The engine's signature: a fixed piece of work whose result changes only when its behaviour does. A
- * change that means to alter the search or the evaluation updates these figures, and no other may.
+ * The engine's signature: a fixed piece of work whose result changes only when its behaviour does.
+ * A change that means to alter the search or the evaluation updates these figures, and no other
+ * may.
  */
 class SignatureTest {
   @ParameterizedTest

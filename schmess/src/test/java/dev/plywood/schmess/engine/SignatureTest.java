@@ -8,8 +8,9 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 /**
- * The engine's signature: a fixed piece of work whose result changes only when its behaviour does. A
- * change that means to alter the search or the evaluation updates these figures, and no other may.
+ * The engine's signature: a fixed piece of work whose result changes only when its behaviour does.
+ * A change that means to alter the search or the evaluation updates these figures, and no other
+ * may.
  */
 class SignatureTest {
   @Test
