@@ -17,7 +17,7 @@ public final class Chess {
                 arguments.finish();
                 new Uci(System.in, System.out).run();
               } else {
-                CommandLine.play(arguments, System.in, System.out);
+                CommandLine.play(arguments, System.in, System.out, System.err);
               }
             });
   }

@@ -53,6 +53,15 @@ public final class Arguments {
     return found;
   }
 
+  /** Refuses these options, which mean nothing in a {@code situation} such as "with --search". */
+  public void forbid(String situation, String... names) {
+    for (String name : names) {
+      if (indexOf(name) >= 0) {
+        throw new UsageException(name + " cannot be used " + situation);
+      }
+    }
+  }
+
   /** Whether any word is left. */
   public boolean hasNext() {
     return !words.isEmpty();

@@ -1,2 +1,2 @@
-/** Internal: the argument parsing, line reading and error handling that the four games share. */
+/** Internal: the command line, input, progress and error handling that the four games share. */
 package dev.plywood.search.console;

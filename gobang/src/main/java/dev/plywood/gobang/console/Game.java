@@ -1,6 +1,5 @@
 package dev.plywood.gobang.console;
 
-import dev.plywood.gobang.engine.Engine;
 import dev.plywood.gobang.rules.Board;
 import dev.plywood.search.console.LineReader;
 import java.io.InputStream;
@@ -17,35 +16,30 @@ final class Game {
   private static final String STONES = "XO.";
 
   private final Board board;
-  private final Engine engine;
-  private final CourseClock clock;
+  private final Computer computer;
   private final LineReader in;
   private final PrintStream out;
 
-  Game(Board board, Engine engine, CourseClock clock, InputStream in, PrintStream out) {
+  Game(Board board, Computer computer, InputStream in, PrintStream out) {
     this.board = board;
-    this.engine = engine;
-    this.clock = clock;
+    this.computer = computer;
     this.in = new LineReader(in, this::say);
     this.out = out;
   }
 
-  /** Plays until the game or the input ends. */
+  /** Plays until the game ends, the input ends, or nobody reads the output any more. */
   void play(int humanColour) {
-    clock.startTurn();
     say(picture());
     while (!board.isOver()) {
-      if (board.side() == humanColour) {
-        Optional<Integer> move = ask();
-        if (move.isEmpty()) {
-          return;
-        }
-        clock.startTurn();
-        announce(move.get());
-      } else {
-        announce(engine.think(board, clock.limits(board)).move());
-        clock.endTurn();
+      if (out.checkError()) {
+        return;
       }
+      Optional<Integer> move =
+          board.side() == humanColour ? ask() : Optional.of(computer.choose(board));
+      if (move.isEmpty()) {
+        return;
+      }
+      announce(move.get());
     }
     say(board.winner() == Board.EMPTY ? "It's a tie!" : name(board.winner()) + " player wins!");
   }
@@ -54,7 +48,7 @@ final class Game {
     while (true) {
       say(name(board.side()) + " (" + STONES.charAt(board.side()) + "), your move?");
       try {
-        return in.next().map(board::parseMove);
+        return out.checkError() ? Optional.empty() : in.next().map(board::parseMove);
       } catch (IllegalArgumentException e) {
         say("Invalid move: " + e.getMessage() + ".");
       }

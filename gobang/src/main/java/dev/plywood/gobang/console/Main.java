@@ -2,39 +2,66 @@ package dev.plywood.gobang.console;
 
 import dev.plywood.gobang.engine.Engine;
 import dev.plywood.gobang.rules.Board;
+import dev.plywood.search.Search;
 import dev.plywood.search.console.Arguments;
 import dev.plywood.search.console.Program;
+import dev.plywood.search.console.SearchMonitor;
+import dev.plywood.search.console.TextbookSearch;
+import java.io.InputStream;
+import java.io.PrintStream;
 import java.time.Duration;
+import java.util.Optional;
 
 /** The {@code gobang} command. */
 public final class Main {
   private static final int DEFAULT_SIZE = 11;
+  private static final int DEFAULT_DEPTH = 2;
   private static final int DEFAULT_THREADS = 4;
   private static final int TABLE_MEGABYTES = 64;
   private static final String USAGE =
       """
-      usage: gobang [-n SIZE] [-l] [--move-time MS] [--threads N] [--seed N]
+      usage: gobang [-n SIZE] [-l] [--move-time MS] [--threads N] [--seed N] [--verbose]
+             gobang [-n SIZE] [-l] --search minimax|alpha-beta [--depth N] [--seed N] [--verbose]
         -n SIZE         the board's side, 5 to 26 (default 11)
         -l              you play light, so the program moves first
         --move-time MS  the longest the program thinks about a move, 1 to 25000
                         (default 4000, or 100 up to size 8); a game never takes over 100 s
         --threads N     search threads, 1 to 64 (default: one a core, up to 4)
+        --search NAME   play with the textbook minimax or alpha-beta, and no clock
+        --depth N       how many plies that search looks ahead (default 2)
         --seed N        fixes the noise that makes each game different
+        --verbose       write each search's node count to standard error
       Type a move as a column letter and a row number, such as f6. Five or more in a line wins.
       """;
 
   private Main() {}
 
   public static void main(String[] args) {
-    new Program("gobang", USAGE).main(args, Main::run);
+    new Program("gobang", USAGE)
+        .main(args, arguments -> run(arguments, System.in, System.out, System.err));
   }
 
-  private static void run(Arguments arguments) {
+  static void run(Arguments arguments, InputStream in, PrintStream out, PrintStream err) {
     int size =
         arguments
             .option("-n")
             .map(n -> n.asInt(Board.MIN_SIZE, Board.MAX_SIZE))
             .orElse(DEFAULT_SIZE);
+    int humanColour = arguments.flag("-l") ? Board.LIGHT : Board.DARK;
+    SearchMonitor monitor = SearchMonitor.option(arguments, err);
+    Engine.Builder engine = Engine.builder();
+    arguments.option("--seed").ifPresent(seed -> engine.seed(seed.asLong()));
+    Optional<TextbookSearch> textbook = TextbookSearch.option(arguments);
+    Computer computer =
+        textbook.isPresent()
+            ? atFixedDepth(arguments, textbook.get(), engine, monitor)
+            : onTheClock(arguments, size, engine, monitor);
+    new Game(new Board(size), computer, in, out).play(humanColour);
+  }
+
+  private static Computer onTheClock(
+      Arguments arguments, int size, Engine.Builder builder, SearchMonitor monitor) {
+    arguments.forbid("without --search", "--depth");
     int moveTime =
         arguments
             .option("--move-time")
@@ -45,12 +72,37 @@ public final class Main {
             .option("--threads")
             .map(n -> n.asInt(1, Engine.MAX_THREADS))
             .orElse(Math.min(DEFAULT_THREADS, Runtime.getRuntime().availableProcessors()));
-    Engine.Builder engine = Engine.builder().threads(threads).tableMegabytes(TABLE_MEGABYTES);
-    arguments.option("--seed").ifPresent(seed -> engine.seed(seed.asLong()));
-    int humanColour = arguments.flag("-l") ? Board.LIGHT : Board.DARK;
     arguments.finish();
 
+    Engine engine = builder.threads(threads).tableMegabytes(TABLE_MEGABYTES).build();
     CourseClock clock = new CourseClock(Duration.ofMillis(moveTime), System::nanoTime);
-    new Game(new Board(size), engine.build(), clock, System.in, System.out).play(humanColour);
+    return board -> {
+      clock.startTurn();
+      int move =
+          monitor.chooseMove(board, engine::nodes, () -> engine.think(board, clock.limits(board)));
+      clock.endTurn();
+      return move;
+    };
+  }
+
+  private static Computer atFixedDepth(
+      Arguments arguments, TextbookSearch textbook, Engine.Builder builder, SearchMonitor monitor) {
+    arguments.forbid("with --search", "--move-time", "--threads");
+    int depth =
+        arguments.option("--depth").map(n -> n.asInt(1, Search.MAX_DEPTH)).orElse(DEFAULT_DEPTH);
+    arguments.finish();
+
+    // The engine lends only its evaluation, so it needs no table to speak of.
+    Engine engine = builder.tableMegabytes(1).build();
+    return board ->
+        monitor.chooseMove(
+            board,
+            textbook::nodes,
+            () ->
+                textbook.search(
+                    engine.position(board),
+                    engine::textbookScore,
+                    Engine::textbookPriority,
+                    depth));
   }
 }

@@ -4,6 +4,7 @@ import dev.plywood.gobang.rules.Board;
 import dev.plywood.search.Limits;
 import dev.plywood.search.Position;
 import dev.plywood.search.Result;
+import dev.plywood.search.Score;
 import dev.plywood.search.TournamentSearch;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -74,6 +75,28 @@ public final class Engine {
       position.make(move);
     }
     return position;
+  }
+
+  /** The nodes of the current or latest search. Any thread may ask. */
+  public long nodes() {
+    return search.nodes();
+  }
+
+  /**
+   * The utility for a search with no policy, such as minimax. The network is trained on calm
+   * positions only, so a win or loss that the threats prove comes first.
+   */
+  public int textbookScore(SearchBoard board, int ply) {
+    int proven = board.isOver() ? Score.UNKNOWN : GobangPolicy.verdict(board, ply);
+    return proven == Score.UNKNOWN ? score(board, ply) : proven;
+  }
+
+  /** A move order for plain alpha-beta: the points of greater threats first, then central ones. */
+  public static int textbookPriority(SearchBoard board, int point) {
+    int threats = board.map.threat(point, Board.DARK) + board.map.threat(point, Board.LIGHT);
+    int middle = board.size() / 2;
+    int offCentre = Math.abs(Board.column(point) - middle) + Math.abs(Board.row(point) - middle);
+    return threats * Board.STRIDE - offCentre;
   }
 
   /** Whether the search relies on its estimate here, where threats alone decide nothing. */

@@ -109,16 +109,21 @@ final class GobangPolicy implements Policy<SearchBoard> {
 
   @Override
   public int verdict(SearchBoard board, Node node) {
+    return verdict(board, node.ply());
+  }
+
+  /** The win or loss that the threats on the board prove, or else {@link Score#UNKNOWN}. */
+  static int verdict(SearchBoard board, int ply) {
     ThreatMap map = board.map;
     int mover = board.side();
     if (map.has(mover, Threat.FIVE)) {
-      return Score.winAt(node.ply() + 1);
+      return Score.winAt(ply + 1);
     }
     if (map.has(1 - mover, Threat.FIVE)) {
-      return map.count(1 - mover, Threat.FIVE) > 1 ? Score.lossAt(node.ply() + 2) : Score.UNKNOWN;
+      return map.count(1 - mover, Threat.FIVE) > 1 ? Score.lossAt(ply + 2) : Score.UNKNOWN;
     }
     int plies = map.pliesToPlainWin(mover);
-    return plies > 0 ? Score.winAt(node.ply() + plies) : Score.UNKNOWN;
+    return plies > 0 ? Score.winAt(ply + plies) : Score.UNKNOWN;
   }
 
   /** Nothing stops the opponent's open four: a move, that four, a move, and five. */

@@ -77,8 +77,21 @@ public final class Engine {
   /** The same, reporting each finished depth on the calling thread. */
   public Result search(Board board, Limits limits, Consumer<Result> observer) {
     progress = observer;
+    return search.search(position(board), limits);
+  }
+
+  /**
+   * The board as the engine sees it for one move, which any search can use with {@link
+   * SearchBoard#score}. It is valid until the engine is next used.
+   */
+  public SearchBoard position(Board board) {
     position.reset(board.copy(), salts.getAsLong());
-    return search.search(position, limits);
+    return position;
+  }
+
+  /** The nodes of the current or latest search. Any thread may ask. */
+  public long nodes() {
+    return search.nodes();
   }
 
   /** The static score for the side to move, in about hundredths of a pawn. */

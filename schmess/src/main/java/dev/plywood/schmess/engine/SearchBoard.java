@@ -4,7 +4,7 @@ import dev.plywood.schmess.rules.Board;
 import dev.plywood.search.Position;
 
 /** A board as one search thread holds it, with an evaluation of its own. */
-class SearchBoard implements Position {
+public class SearchBoard implements Position {
   /** The salt that stands for no random term. */
   static final long NO_SALT = 0;
 
@@ -52,7 +52,7 @@ class SearchBoard implements Position {
   }
 
   /** The utility of the position. */
-  int score(int ply) {
+  public int score(int ply) {
     if (board.isOver()) {
       return Material.outcome(board, ply);
     }

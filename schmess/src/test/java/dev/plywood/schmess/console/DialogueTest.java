@@ -11,6 +11,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.util.List;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,6 +23,7 @@ class DialogueTest {
   private static final String QUICK_WIN = "e2e4\nf7f6\nd1h5\na7a6\nh5e8\n";
 
   private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+  private final ByteArrayOutputStream log = new ByteArrayOutputStream();
   private final PrintStream out = new PrintStream(bytes, true, UTF_8);
 
   @Test
@@ -73,6 +75,27 @@ class DialogueTest {
   }
 
   @Test
+  void alphaBetaPlaysTheGameOfMinimaxFromFewerNodes() {
+    String game = play("", "1", "3", "--seed", "5", "--search", "minimax", "--verbose");
+    List<Long> minimax = nodesLogged();
+
+    assertThat(play("", "1", "3", "--seed", "5", "--search", "alpha-beta", "--verbose"))
+        .isEqualTo(game)
+        .endsWith("Dark wins!\n");
+    assertThat(minimax).startsWith(1L + 20).hasSize(game.split("\n8\\|", -1).length - 2);
+    assertThat(nodesLogged().get(1)).isLessThan(minimax.get(1));
+  }
+
+  @Test
+  void theLogIsOffUnlessAskedForAndLeavesTheDialogueAlone() {
+    String game = play("", "2", "0", "--seed", "5");
+    assertThat(log.size()).isZero();
+
+    assertThat(play("", "2", "0", "--seed", "5", "--verbose")).isEqualTo(game);
+    assertThat(log.toString(UTF_8)).matches("\\d+ nodes, depth 2, score -?\\d+, move \\w{4}\n");
+  }
+
+  @Test
   void aMachineOnTheClockIgnoresItsDepth() {
     assertThat(play("", "64", "0", "--time", "1")).startsWith(START).endsWith(PROMPT);
   }
@@ -96,9 +119,15 @@ class DialogueTest {
     assertThat(bytes.toString(UTF_8)).endsWith(PROMPT);
   }
 
+  private List<Long> nodesLogged() {
+    return log.toString(UTF_8).lines().map(line -> Long.valueOf(line.split(" ", 2)[0])).toList();
+  }
+
   private String play(String input, String... words) {
     bytes.reset();
-    CommandLine.play(new Arguments(words), new ByteArrayInputStream(input.getBytes(UTF_8)), out);
+    log.reset();
+    InputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
+    CommandLine.play(new Arguments(words), in, out, new PrintStream(log, true, UTF_8));
     return bytes.toString(UTF_8);
   }
 }
