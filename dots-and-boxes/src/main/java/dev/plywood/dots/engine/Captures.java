@@ -13,7 +13,8 @@ import java.util.Optional;
 
 /**
  * The boxes on offer at the start of a turn. Taking them is always right, except that it may pay to
- * hand back the very last two of a chain (four of a loop), so that the opponent must move next.
+ * double-deal: to leave the opponent the very last two of a chain (four of a loop), so that the
+ * opponent must open the next chain.
  *
  * @param sure the edges to draw without thinking, in order
  * @param offer the choice that is then left, if there is one
@@ -24,7 +25,7 @@ record Captures(List<Integer> sure, Optional<Offer> offer) {
    *
    * @param boxes 2 or 4
    * @param take the edges that take them all
-   * @param decline the edge that hands them back, and ends the turn
+   * @param decline the double-dealing edge, which leaves them to the opponent and ends the turn
    */
   record Offer(int boxes, List<Integer> take, int decline) {}
 
@@ -37,8 +38,8 @@ record Captures(List<Integer> sure, Optional<Offer> offer) {
         first = urgency(board, walk) > urgency(board, first) ? walk : first;
       }
       int edge = first.edges().get(0);
-      if (opened.size() == 1 && boxes(board, first) == handout(board, first)) {
-        Offer offer = new Offer(handout(board, first), first.edges(), first.edges().get(1));
+      if (opened.size() == 1 && boxes(board, first) == doubleDealCost(board, first)) {
+        Offer offer = new Offer(doubleDealCost(board, first), first.edges(), first.edges().get(1));
         return new Captures(sure, Optional.of(offer));
       }
       sure.add(edge);
@@ -47,9 +48,7 @@ record Captures(List<Integer> sure, Optional<Offer> offer) {
     return new Captures(sure, Optional.empty());
   }
 
-  /**
-   * Each run that starts at a box with three sides. One with such a box at both ends comes once.
-   */
+  /** The opened chains: each starts at a box with three sides drawn, and is listed only once. */
   private static List<Walk> opened(Board board) {
     List<Walk> walks = new ArrayList<>();
     for (int box = 0; box < board.grid().boxes(); box++) {
@@ -63,15 +62,19 @@ record Captures(List<Integer> sure, Optional<Offer> offer) {
     return walks;
   }
 
-  /** The run to keep for last is the one that can be declined most cheaply. */
+  /**
+   * The higher this is, the sooner the chain is eaten into. Chains too short to double-deal go
+   * first, then longer ones are cut down to size, and the one that is cheapest to double-deal is
+   * left last.
+   */
   private static int urgency(Board board, Walk walk) {
-    if (boxes(board, walk) < handout(board, walk)) {
+    if (boxes(board, walk) < doubleDealCost(board, walk)) {
       return 3;
     }
-    if (boxes(board, walk) > handout(board, walk)) {
+    if (boxes(board, walk) > doubleDealCost(board, walk)) {
       return 2;
     }
-    return isAdrift(board, walk.end()) ? 1 : 0;
+    return isInClosedTree(board, walk.end()) ? 1 : 0;
   }
 
   private static boolean isOpenAtBothEnds(Board board, Walk walk) {
@@ -82,15 +85,17 @@ record Captures(List<Integer> sure, Optional<Offer> offer) {
     return walk.edges().size() + (isOpenAtBothEnds(board, walk) ? 1 : 0);
   }
 
-  private static int handout(Board board, Walk walk) {
-    return isOpenAtBothEnds(board, walk) ? Network.LOOP_HANDOUT : Network.CHAIN_HANDOUT;
+  private static int doubleDealCost(Board board, Walk walk) {
+    return isOpenAtBothEnds(board, walk)
+        ? ChainPosition.LOOP_DOUBLE_DEAL
+        : ChainPosition.CHAIN_DOUBLE_DEAL;
   }
 
   /**
    * Whether the box lies in a region with no loop and no way off the board. Captures eat such a
-   * region from every end, so that declining its last run costs four boxes, not two.
+   * region from every end, so that double-dealing its last chain costs four boxes, not two.
    */
-  private static boolean isAdrift(Board board, int start) {
+  private static boolean isInClosedTree(Board board, int start) {
     BitSet boxes = new BitSet();
     BitSet edges = new BitSet();
     Deque<Integer> waiting = new ArrayDeque<>(List.of(start));

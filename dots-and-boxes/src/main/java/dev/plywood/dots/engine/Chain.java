@@ -16,7 +16,7 @@ final class Chain {
   /** Joints are numbered from here. */
   static final int FIRST_JOINT = 2;
 
-  /** From this length, whoever is given a chain may hand back its last two boxes. */
+  /** From this length, whoever is given a chain may double-deal: decline its last two boxes. */
   static final int LONG = 3;
 
   private static final int EDGE_BITS = 8;
@@ -64,7 +64,10 @@ final class Chain {
     return chain >>> EDGE_BITS & FIELD;
   }
 
-  /** An edge of the real board in this chain. As surveyed, it is the best one to open it by. */
+  /**
+   * An edge of the real board in this chain. In a chain that has not been joined to another, it is
+   * the best one to open it by.
+   */
   static int edge(int chain) {
     return chain & ((1 << EDGE_BITS) - 1);
   }

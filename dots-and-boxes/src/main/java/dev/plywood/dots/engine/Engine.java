@@ -7,7 +7,8 @@ import java.util.function.Consumer;
 
 /**
  * Plans whole turns: perfectly when it can solve the board within the effort, and by {@link
- * Control}'s estimate until then. It remembers from turn to turn, and serves one thread at a time.
+ * ControlHeuristic}'s estimate until then. It remembers from turn to turn, and serves one thread at
+ * a time.
  */
 public final class Engine {
   private final Searcher searcher;
@@ -33,13 +34,13 @@ public final class Engine {
   /** The mover's whole turn. However small the effort, it is a legal one. */
   public Plan plan(Board board, Mark mover, Effort effort) {
     searcher.startTurn(effort);
-    return new Turn(searcher, board, mover, observer).plan(setsTraps);
+    return new TurnPlanner(searcher, board, mover, observer).plan(setsTraps);
   }
 
   /** The mover's margin over the open boxes under perfect play, however long that takes. */
   public int value(Board board) {
     searcher.startTurn(Effort.UNLIMITED);
-    return new Turn(searcher, board, Mark.X, observer).value();
+    return new TurnPlanner(searcher, board, Mark.X, observer).value();
   }
 
   /** The positions searched so far for the current or latest call. Any thread may ask. */

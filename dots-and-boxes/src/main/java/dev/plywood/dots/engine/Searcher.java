@@ -14,29 +14,32 @@ final class Searcher {
   private static final int ESTIMATOR_MEGABYTES = 8;
 
   private final int threads;
-  private final TournamentSearch<Network> solver;
+  private final TournamentSearch<ChainPosition> solver;
 
-  /** Made when first needed, with a table of its own so that its bets never pass for proofs. */
-  private Optional<TournamentSearch<Network>> estimator = Optional.empty();
+  /**
+   * Made when first needed, with a table of its own so that its estimates never pass for proofs.
+   */
+  private Optional<TournamentSearch<ChainPosition>> estimator = Optional.empty();
 
   private Effort effort = Effort.UNLIMITED;
   private long start;
   private int firstGuess;
   private Consumer<Result> listener = result -> {};
   private volatile long finishedNodes;
-  private volatile Optional<TournamentSearch<Network>> running = Optional.empty();
+  private volatile Optional<TournamentSearch<ChainPosition>> running = Optional.empty();
 
   Searcher(int threads, int megabytes) {
     this.threads = threads;
-    // A solve scores only finished games, which are worth nothing more, and the root, for a start.
-    solver = build((network, ply) -> network.isOver() ? 0 : firstGuess, false, megabytes);
+    // The solver calls its utility on finished games, where no boxes are left to win, and once on
+    // the root, for its first guess at the value.
+    solver = build((position, ply) -> position.isOver() ? 0 : firstGuess, false, megabytes);
   }
 
-  private TournamentSearch<Network> build(
-      Utility<Network> utility, boolean selective, int megabytes) {
+  private TournamentSearch<ChainPosition> build(
+      Utility<ChainPosition> utility, boolean selective, int megabytes) {
     return TournamentSearch.builder(utility)
         .policy(() -> new ChainPolicy(selective))
-        .threads(threads, Network::copy)
+        .threads(threads, ChainPosition::copy)
         .tableMegabytes(megabytes)
         .onIteration(result -> listener.accept(result))
         .build();
@@ -58,39 +61,40 @@ final class Searcher {
   }
 
   /** Deepens on the heuristic, with this share of what is left of the effort. */
-  Result estimate(Network network, double share, BiConsumer<String, Result> observer) {
+  Result estimate(ChainPosition position, double share, BiConsumer<String, Result> observer) {
     listener = step -> observer.accept("depth " + step.depth() + ":", step);
     if (estimator.isEmpty()) {
-      estimator = Optional.of(build(new Control(), true, ESTIMATOR_MEGABYTES));
+      estimator = Optional.of(build(new ControlHeuristic(), true, ESTIMATOR_MEGABYTES));
     }
-    return run(estimator.get(), network, limits(share));
+    return run(estimator.get(), position, limits(share));
   }
 
   /**
-   * Tries to solve the network, asking first whether the mover can reach {@code goal}.
+   * Tries to solve the position, asking first whether the mover can reach {@code goal}.
    *
    * @return the solution; or if the effort ran out, the best move proven to reach the goal
    */
   Optional<Result> solve(
-      Network network, int goal, double share, BiConsumer<String, Result> observer) {
+      ChainPosition position, int goal, double share, BiConsumer<String, Result> observer) {
     Bounds bounds = new Bounds(goal, observer);
     firstGuess = goal;
     listener = bounds;
-    Result result = run(solver, network, limits(share).toEnd());
+    Result result = run(solver, position, limits(share).toEnd());
     return result.isSolved() ? Optional.of(result) : bounds.reached;
   }
 
   /** Solves every move, unless the effort runs out first. */
-  Optional<Result> solveEveryMove(Network network, int guess) {
+  Optional<Result> solveEveryMove(ChainPosition position, int guess) {
     firstGuess = guess;
     listener = step -> {};
-    Result result = run(solver, network, limits(1).toEnd().everyMove());
+    Result result = run(solver, position, limits(1).toEnd().everyMove());
     return result.isSolved() ? Optional.of(result) : Optional.empty();
   }
 
-  private Result run(TournamentSearch<Network> search, Network network, Limits.Builder limits) {
+  private Result run(
+      TournamentSearch<ChainPosition> search, ChainPosition position, Limits.Builder limits) {
     running = Optional.of(search);
-    Result result = search.search(network, limits.build());
+    Result result = search.search(position, limits.build());
     running = Optional.empty();
     finishedNodes = nodes() + result.nodes();
     return result;
@@ -104,7 +108,10 @@ final class Searcher {
         .stopWhen(effort.stop());
   }
 
-  /** Follows a solve's questions: each asks for more than a success, or for what a failure left. */
+  /**
+   * Labels the solver's null-window searches as lower or upper bounds. After one that reaches its
+   * goal the next goal is one higher, and after one that fails it is the bound that was returned.
+   */
   private static final class Bounds implements Consumer<Result> {
     private final BiConsumer<String, Result> observer;
     private int goal;

@@ -12,10 +12,10 @@ import java.util.Set;
  */
 final class Traps {
   /** A reply that gives away no more than it must is this many times likelier than another. */
-  private static final double TEMPTING = 20;
+  private static final double GREEDY_REPLY_WEIGHT = 20;
 
   /** An error that turns a loss into a tie, or a tie into a win, counts as this many that don't. */
-  private static final double DECISIVE = 10;
+  private static final double DECISIVE_ERROR_WEIGHT = 10;
 
   private final Searcher searcher;
 
@@ -24,29 +24,29 @@ final class Traps {
   }
 
   /**
-   * The most treacherous move that is as good as the solution's, of those there is time to try.
+   * Of the perfect moves that there is time to try, the one with the highest error rate.
    *
    * @param lead the mover's lead in boxes already owned, as a score
    */
-  int choose(Network network, Result solution, int lead) {
+  int choose(ChainPosition position, Result solution, int lead) {
     int value = solution.score();
     int best = solution.move();
-    Optional<Result> all = searcher.solveEveryMove(network, value);
+    Optional<Result> all = searcher.solveEveryMove(position, value);
     if (all.isEmpty()) {
       return best;
     }
-    double mostDanger = -1;
+    double highestErrorRate = -1;
     Set<Long> tried = new HashSet<>();
     for (Map.Entry<Integer, Integer> entry : all.get().moveScores().entrySet()) {
       if (entry.getValue() == value) {
         int move = entry.getKey();
-        int opponentsValue = network.reward(move) - value;
-        network.make(move);
-        double danger =
-            tried.add(network.key()) ? danger(network, opponentsValue, lead + value) : -1;
-        network.unmake(move);
-        if (danger > mostDanger) {
-          mostDanger = danger;
+        int opponentsValue = position.reward(move) - value;
+        position.make(move);
+        double errorRate =
+            tried.add(position.key()) ? errorRate(position, opponentsValue, lead + value) : -1;
+        position.unmake(move);
+        if (errorRate > highestErrorRate) {
+          highestErrorRate = errorRate;
           best = move;
         }
       }
@@ -59,29 +59,31 @@ final class Traps {
    *
    * @param margin our final margin if the opponent makes none
    */
-  private double danger(Network network, int value, int margin) {
-    Optional<Result> replies = searcher.solveEveryMove(network, value);
+  private double errorRate(ChainPosition position, int value, int margin) {
+    Optional<Result> replies = searcher.solveEveryMove(position, value);
     if (replies.isEmpty()) {
       return -1;
     }
-    int greediest = Integer.MIN_VALUE;
+    int bestGain = Integer.MIN_VALUE;
     for (int reply : replies.get().moveScores().keySet()) {
-      greediest = Math.max(greediest, appeal(network, reply));
+      bestGain = Math.max(bestGain, immediateGain(position, reply));
     }
     double errors = 0;
     double total = 0;
     for (Map.Entry<Integer, Integer> reply : replies.get().moveScores().entrySet()) {
-      double weight = appeal(network, reply.getKey()) == greediest ? TEMPTING : 1;
+      double weight = immediateGain(position, reply.getKey()) == bestGain ? GREEDY_REPLY_WEIGHT : 1;
       int loss = value - reply.getValue();
       int swing = Integer.signum(margin + loss) - Integer.signum(margin);
-      errors += loss > 0 ? weight * (1 + DECISIVE * swing) : 0;
+      errors += loss > 0 ? weight * (1 + DECISIVE_ERROR_WEIGHT * swing) : 0;
       total += weight;
     }
     return total == 0 ? 0 : errors / total;
   }
 
-  /** What a move gains to an eye that looks no further than the boxes in front of it. */
-  private static int appeal(Network network, int move) {
-    return move >= Network.TAKE ? network.reward(move) : -network.layout().boxesGivenBy(move);
+  /** The boxes that a move wins or gives away at once, which is all that a greedy player sees. */
+  private static int immediateGain(ChainPosition position, int move) {
+    return move >= ChainPosition.TAKE
+        ? position.reward(move)
+        : -position.graph().boxesGivenBy(move);
   }
 }

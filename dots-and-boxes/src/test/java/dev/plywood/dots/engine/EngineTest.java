@@ -30,7 +30,7 @@ class EngineTest {
 
   @Test
   void theNetworkKeepsTheContract() {
-    Contract.of(() -> network(Board.empty(new Grid(3, 4))), new Control()).check();
+    Contract.of(() -> position(Board.empty(new Grid(3, 4))), new ControlHeuristic()).check();
   }
 
   @Test
@@ -56,13 +56,13 @@ class EngineTest {
     Board straight =
         Board.parse(new Grid(1, 4), "([(0,1),(1,2),(2,3),(3,4),(5,6),(6,7),(7,8),(8,9)],[])");
     Board bent = Board.parse(new Grid(2, 2), "([(0,1),(1,2),(2,5),(5,8),(7,8),(6,7),(3,4)],[])");
-    assertThat(network(bent).key()).isEqualTo(network(straight).key());
+    assertThat(position(bent).key()).isEqualTo(position(straight).key());
   }
 
   @Test
   void theHeuristicKnowsThatOpeningLongChainsLoses() {
     Board board = Board.parse(Grid.COURSE, "([" + THREE_ROWS + "], [])");
-    assertThat(new Control().score(network(board), 0)).isEqualTo(-Network.BOX);
+    assertThat(new ControlHeuristic().score(position(board), 0)).isEqualTo(-ChainPosition.BOX);
   }
 
   @Test
@@ -70,7 +70,7 @@ class EngineTest {
     // A chain of one and a chain of three: the mover gives away the one and gets the three.
     String edges = "(1,5),(4,5),(5,6),(6,7),(8,9),(9,10),(10,11),(1,2),(2,3),(2,6),(3,7)";
     Board board = Board.parse(new Grid(2, 3), "([" + edges + "], [(x,1),(o,2)])");
-    assertThat(new Control().score(network(board), 0)).isEqualTo(2 * Network.BOX);
+    assertThat(new ControlHeuristic().score(position(board), 0)).isEqualTo(2 * ChainPosition.BOX);
   }
 
   @Test
@@ -129,7 +129,7 @@ class EngineTest {
     return Turns.names(board.grid(), engine.plan(board, Mark.X, Effort.UNLIMITED).edges());
   }
 
-  private static Network network(Board board) {
-    return Network.of(board, Captures.on(board));
+  private static ChainPosition position(Board board) {
+    return ChainPosition.of(board, Captures.on(board));
   }
 }

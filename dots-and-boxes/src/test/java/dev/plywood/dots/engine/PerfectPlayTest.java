@@ -80,7 +80,7 @@ class PerfectPlayTest {
       Board board = table.board(position);
       if (board.openEdges().stream().allMatch(edge -> board.boxesClosedBy(edge) == 0)) {
         quiet++;
-        long key = Network.of(board, Captures.on(board)).key();
+        long key = ChainPosition.of(board, Captures.on(board)).key();
         assertThat(values.computeIfAbsent(key, k -> table.value(board)))
             .isEqualTo(table.value(board));
       }

@@ -1,23 +1,25 @@
 package dev.plywood.dots.engine;
 
 /**
- * Gives layouts of the same shape the same key, wherever they lie on the board and however their
- * chains wind. That merges far more positions than the board's eight symmetries do.
+ * A hash that is the same for isomorphic {@linkplain ChainGraph graphs}, wherever they lie on the
+ * board and however their chains wind. That merges far more positions than the board's eight
+ * symmetries do.
  *
- * <p>Each joint gets a colour from its chains and their far ends' colours, round after round
- * (colour refinement), until no two share one. Joints that stay alike are told apart by choosing
- * one. The colours are then names, and the key is a hash of the chains under those names. So a poor
- * choice can only miss a merger: different shapes share a key by nothing but 64-bit chance.
+ * <p>It uses colour refinement (the Weisfeiler-Leman method). In each round, a joint's new colour
+ * is a hash of its chains and the colours at their far ends. If joints stay alike, one of them is
+ * given a new colour. Once all differ, the colours serve as the joints' names, and the key is a
+ * hash of the chains under those names. A poor choice of joint can only give isomorphic graphs
+ * different keys, which costs time. Different graphs share a key only by a 64-bit collision.
  */
-final class Fingerprint {
+final class GraphHash {
   private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
   private static final long BORDER_COLOUR = 0x2545F4914F6CDD1DL;
   private static final long LOOP_COLOUR = 0x6A09E667F3BCC909L;
 
-  /** Few enough recent keys to stay in the processor's cache. */
+  /** Keeps the cache of recent keys small enough for the processor's own cache. */
   private static final int MAX_RECENT_BITS = 14;
 
-  /** Pairs of a hash under the joints' own numbers and the key that was found for it. */
+  /** A cache of pairs: a quick hash that depends on how the joints are numbered, then the key. */
   private final long[] recent;
 
   private final long[] colours;
@@ -28,7 +30,7 @@ final class Fingerprint {
   /** A joint that shares the lowest shared colour, as {@link #countAlike} last found. */
   private int alike;
 
-  Fingerprint(Layout root) {
+  GraphHash(ChainGraph root) {
     int ends = root.ends();
     recent = new long[2 << Math.min(MAX_RECENT_BITS, root.count / 2)];
     colours = new long[ends];
@@ -38,35 +40,35 @@ final class Fingerprint {
     colours[Chain.LOOP] = LOOP_COLOUR;
   }
 
-  long of(Layout layout) {
-    // The same moves in another order give the very same layout, and mostly soon after.
+  long of(ChainGraph graph) {
+    // Transposed moves give the very same graph, numbering included, so the cache often has it.
     long plain = 0;
-    for (int i = 0; i < layout.count; i++) {
-      plain += mix(Chain.shape(layout.chains[i]) * MULTIPLIER + 1);
+    for (int i = 0; i < graph.count; i++) {
+      plain += mix(Chain.shape(graph.chains[i]) * MULTIPLIER + 1);
     }
     int slot = (int) (plain >>> 32) & (recent.length - 2);
     if (recent[slot] != plain) {
       recent[slot] = plain;
-      recent[slot + 1] = ofShape(layout);
+      recent[slot + 1] = ofShape(graph);
     }
     return recent[slot + 1];
   }
 
-  private long ofShape(Layout layout) {
+  private long ofShape(ChainGraph graph) {
     jointCount = 0;
     for (int end = Chain.FIRST_JOINT; end < colours.length; end++) {
       colours[end] = 0;
       joints[jointCount] = end;
-      jointCount += layout.isJoint(end) ? 1 : 0;
+      jointCount += graph.isJoint(end) ? 1 : 0;
     }
-    // One round seldom tells all the joints of a large layout apart, so it isn't worth checking.
-    refine(layout);
+    // One round seldom tells all the joints of a large graph apart, so it isn't worth checking.
+    refine(graph);
     int before = jointCount;
     while (true) {
-      refine(layout);
+      refine(graph);
       int now = countAlike();
       if (now == 0) {
-        return hashOfChains(layout);
+        return hashOfChains(graph);
       }
       if (now >= before) {
         colours[alike] = mix(colours[alike] + 1);
@@ -77,9 +79,9 @@ final class Fingerprint {
     }
   }
 
-  private void refine(Layout layout) {
-    for (int i = 0; i < layout.count; i++) {
-      int chain = layout.chains[i];
+  private void refine(ChainGraph graph) {
+    for (int i = 0; i < graph.count; i++) {
+      int chain = graph.chains[i];
       int low = Chain.lowEnd(chain);
       int high = Chain.highEnd(chain);
       long weight = (2L * Chain.length(chain) + 3) * MULTIPLIER;
@@ -96,7 +98,7 @@ final class Fingerprint {
   /** How many joints have the colour of an earlier one. */
   private int countAlike() {
     int count = 0;
-    // One bit for each value of a colour's top six bits spares most of the comparisons.
+    // A 64-bit Bloom filter of the colours so far spares most of the comparisons.
     long seen = 0;
     for (int i = 0; i < jointCount; i++) {
       long colour = colours[joints[i]];
@@ -119,10 +121,10 @@ final class Fingerprint {
     return false;
   }
 
-  private long hashOfChains(Layout layout) {
+  private long hashOfChains(ChainGraph graph) {
     long hash = 0;
-    for (int i = 0; i < layout.count; i++) {
-      int chain = layout.chains[i];
+    for (int i = 0; i < graph.count; i++) {
+      int chain = graph.chains[i];
       long ends = colours[Chain.lowEnd(chain)] + colours[Chain.highEnd(chain)];
       hash += mix(ends + Chain.length(chain) * MULTIPLIER);
     }

@@ -8,65 +8,66 @@ import java.util.Arrays;
 
 /**
  * The game as the engine searches it: {@linkplain Chain chains} between joints, with the geometry
- * forgotten. It has the same value as the real board, and a far smaller tree.
+ * forgotten, as in Berlekamp's strings-and-coins. It has the same value as the real board, and a
+ * far smaller tree.
  *
  * <p>A move opens a whole chain, and the opponent's sure captures are part of it as a negative
  * reward. After a long chain or a loop, the opponent has one real choice: {@link #TAKE} the last
- * boxes and move, or {@link #DECLINE} them and keep control.
+ * boxes and move, or {@link #DECLINE} them and keep control, which is called double-dealing.
  */
-final class Network implements Position {
+final class ChainPosition implements Position {
   /** The score of one box. Estimates need fractions. */
   static final int BOX = 16;
 
-  static final int CHAIN_HANDOUT = 2;
-  static final int LOOP_HANDOUT = 4;
+  static final int CHAIN_DOUBLE_DEAL = 2;
+  static final int LOOP_DOUBLE_DEAL = 4;
   static final int TAKE = Chain.LIMIT;
   static final int DECLINE = Chain.LIMIT + 1;
 
   private final Grid grid;
-  private final Fingerprint fingerprint;
+  private final GraphHash hash;
 
   /** The chains before each opening so far, so that taking one back costs nothing. */
-  private final Layout[] layouts;
+  private final ChainGraph[] graphs;
 
   private final int[] offers;
   private int openings;
   private int ply;
   private int side;
 
-  /** The network after the board's sure captures, with its offer if one is left. */
-  static Network of(Board board, Captures captures) {
+  /** The position after the board's sure captures, with its offer if one is left. */
+  static ChainPosition of(Board board, Captures captures) {
     Board rest = board.draw(captures.sure(), Mark.X);
     int offer = 0;
     if (captures.offer().isPresent()) {
       rest = rest.draw(captures.offer().get().take(), Mark.X);
       offer = captures.offer().get().boxes();
     }
-    return new Network(board.grid(), Survey.chainsOf(rest), offer, 0);
+    return new ChainPosition(board.grid(), ChainFinder.chainsOf(rest), offer, 0);
   }
 
-  private Network(Grid grid, int[] chains, int offer, int side) {
+  private ChainPosition(Grid grid, int[] chains, int offer, int side) {
     this.grid = grid;
     this.side = side;
-    layouts = new Layout[chains.length + 1];
-    for (int i = 0; i < layouts.length; i++) {
-      layouts[i] = new Layout(chains);
+    graphs = new ChainGraph[chains.length + 1];
+    for (int i = 0; i < graphs.length; i++) {
+      graphs[i] = new ChainGraph(chains);
     }
     offers = new int[2 * chains.length + 2];
     offers[0] = offer;
-    fingerprint = new Fingerprint(layouts[0]);
+    hash = new GraphHash(graphs[0]);
   }
 
-  Network copy() {
-    return new Network(grid, Arrays.copyOf(layout().chains, layout().count), offer(), side);
+  ChainPosition copy() {
+    return new ChainPosition(grid, Arrays.copyOf(graph().chains, graph().count), offer(), side);
   }
 
   Grid grid() {
     return grid;
   }
 
-  Layout layout() {
-    return layouts[openings];
+  ChainGraph graph() {
+    return graphs[openings];
   }
 
   /** How many boxes the mover must take or decline before anything else: 0, 2 or 4. */
@@ -76,12 +77,12 @@ final class Network implements Position {
 
   /** How many boxes are still to be won. */
   int boxes() {
-    return layout().boxes + offer();
+    return graph().boxes + offer();
   }
 
   @Override
   public int maxMoves() {
-    return Math.max(2, layouts.length);
+    return Math.max(2, graphs.length);
   }
 
   @Override
@@ -91,8 +92,8 @@ final class Network implements Position {
       buffer[1] = DECLINE;
       return 2;
     }
-    System.arraycopy(layout().chains, 0, buffer, 0, layout().count);
-    return layout().count;
+    System.arraycopy(graph().chains, 0, buffer, 0, graph().count);
+    return graph().count;
   }
 
   @Override
@@ -100,15 +101,17 @@ final class Network implements Position {
     if (move >= TAKE) {
       return BOX * (move == TAKE ? offer() : -offer());
     }
-    return BOX * (handout(move) - layout().boxesGivenBy(move));
+    return BOX * (doubleDealCost(move) - graph().boxesGivenBy(move));
   }
 
-  /** How many of the chain's boxes the opponent may hand back. */
-  static int handout(int chain) {
+  /**
+   * How many of the chain's boxes the opponent would give up by double-dealing, or 0 if it can't.
+   */
+  static int doubleDealCost(int chain) {
     if (Chain.length(chain) < Chain.LONG) {
       return 0;
     }
-    return Chain.isLoop(chain) ? LOOP_HANDOUT : CHAIN_HANDOUT;
+    return Chain.isLoop(chain) ? LOOP_DOUBLE_DEAL : CHAIN_DOUBLE_DEAL;
   }
 
   @Override
@@ -117,8 +120,8 @@ final class Network implements Position {
     if (move >= TAKE) {
       offers[++ply] = 0;
     } else {
-      offers[++ply] = handout(move);
-      layouts[openings + 1].open(layouts[openings], move);
+      offers[++ply] = doubleDealCost(move);
+      graphs[openings + 1].open(graphs[openings], move);
       openings++;
     }
   }
@@ -142,15 +145,15 @@ final class Network implements Position {
 
   @Override
   public long key() {
-    return layout().key(fingerprint) + offer();
+    return graph().key(hash) + offer();
   }
 
   @Override
   public int maxPliesLeft() {
-    return 2 * layout().count + (offer() > 0 ? 1 : 0);
+    return 2 * graph().count + (offer() > 0 ? 1 : 0);
   }
 
-  /** Networks that share a key name their chains differently, so the table keeps no move. */
+  /** Positions that share a key name their chains differently, so the table keeps no move. */
   @Override
   public int toCanonical(int move) {
     return NO_MOVE;

@@ -1,7 +1,10 @@
 package dev.plywood.dots.engine;
 
-/** The chains and joints of a {@link Network} at one moment. */
-final class Layout {
+/**
+ * The graph of a {@link ChainPosition} at one moment: joints are its vertices, and chains link
+ * them.
+ */
+final class ChainGraph {
   /** The first {@link #count} are in use. */
   final int[] chains;
 
@@ -14,7 +17,7 @@ final class Layout {
   private long key;
   private boolean keyed;
 
-  Layout(int[] chains) {
+  ChainGraph(int[] chains) {
     this.chains = chains.clone();
     count = chains.length;
     int ends = Chain.FIRST_JOINT;
@@ -42,13 +45,13 @@ final class Layout {
   }
 
   /** Whether this end is a joint that would become part of a chain if it lost one more side. */
-  boolean isFork(int end) {
+  boolean hasDegreeThree(int end) {
     return end >= Chain.FIRST_JOINT && degrees[end] == 3;
   }
 
-  long key(Fingerprint fingerprint) {
+  long key(GraphHash hash) {
     if (!keyed) {
-      key = fingerprint.of(this);
+      key = hash.of(this);
       keyed = true;
     }
     return key;
@@ -61,7 +64,7 @@ final class Layout {
   }
 
   /** Becomes what is left of {@code before} when a chain has been opened and its boxes taken. */
-  void open(Layout before, int chain) {
+  void open(ChainGraph before, int chain) {
     System.arraycopy(before.chains, 0, chains, 0, before.count);
     System.arraycopy(before.degrees, 0, degrees, 0, degrees.length);
     count = before.count;
@@ -77,9 +80,12 @@ final class Layout {
     dissolve(Chain.highEnd(last));
   }
 
-  /** A chain that returns to its own fork takes the fork and its third chain, the stem, with it. */
+  /**
+   * Whether both ends of the chain are one joint of degree three. Opening such a lasso also gives
+   * away the joint and its third chain, the stem.
+   */
   private boolean isLasso(int chain) {
-    return Chain.lowEnd(chain) == Chain.highEnd(chain) && isFork(Chain.lowEnd(chain));
+    return Chain.lowEnd(chain) == Chain.highEnd(chain) && hasDegreeThree(Chain.lowEnd(chain));
   }
 
   private int stemOf(int lasso) {

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /** Finds the chains of a board on which no box can be taken. */
-final class Survey {
+final class ChainFinder {
   private final Board board;
   private final Grid grid;
   private final BitSet crossed = new BitSet();
@@ -17,7 +17,7 @@ final class Survey {
   private final int[] chains;
   private int count;
 
-  private Survey(Board board) {
+  private ChainFinder(Board board) {
     this.board = board;
     grid = board.grid();
     chains = new int[grid.edges()];
@@ -29,11 +29,11 @@ final class Survey {
   }
 
   static int[] chainsOf(Board board) {
-    Survey survey = new Survey(board);
+    ChainFinder finder = new ChainFinder(board);
     // Whatever is not reached from the border or a joint is a loop.
-    survey.walkAll(false);
-    survey.walkAll(true);
-    return Arrays.copyOf(survey.chains, survey.count);
+    finder.walkAll(false);
+    finder.walkAll(true);
+    return Arrays.copyOf(finder.chains, finder.count);
   }
 
   private void walkAll(boolean loops) {
@@ -46,7 +46,8 @@ final class Survey {
             crossed.set(each);
           }
           int length = walk.edges().size() - (loops ? 0 : 1);
-          // Opened in the middle, a chain of two cannot be handed back.
+          // A chain of two is opened in the middle (the hard-hearted handout), so that the
+          // opponent cannot double-deal it.
           int opening = walk.edges().get(length == 2 ? 1 : 0);
           chains[count++] =
               Chain.of(endOfBox[start + 1], endOfBox[walk.end() + 1], length, opening);
