@@ -14,6 +14,35 @@
 
   <build>
     <plugins>
+      <!-- The incubating Vector API always draws a warning, so its two classes are compiled apart. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes><exclude>**/Vector*Kernels.java</exclude></excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>vector-compile</id>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <includes><include>**/Vector*Kernels.java</include></includes>
+              <compilerArgs combine.self="override">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>-Xlint:all</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>-XX:+UseSerialGC --add-modules=jdk.incubator.vector</argLine>
+        </configuration>
+      </plugin>
       <!-- Sources and Javadoc are made in the last phase before install, which keeps package quick. -->
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
@@ -29,7 +58,7 @@
         <configuration>
           <doclint>all,-missing</doclint>
           <quiet>true</quiet>
-          <excludePackageNames>dev.plywood.search.console</excludePackageNames>
+          <excludePackageNames>dev.plywood.search.console:dev.plywood.search.weights</excludePackageNames>
         </configuration>
         <executions>
           <execution>

@@ -1,2 +1,2 @@
-/** Internal: the text format in which the engines keep what they have learned. */
+/** Internal: the text in which the engines keep their weights, and the loops that apply them. */
 package dev.plywood.search.weights;

@@ -1,0 +1,118 @@
+package dev.plywood.search.weights;
+
+/**
+ * The inner loops of the engines' networks, in plain Java. {@code VectorKernels} gives the same
+ * results several times as fast, and {@link #FASTEST} is that form wherever the JVM offers it.
+ *
+ * <p>A table is its rows laid end to end, and a row is named by the index at which it starts.
+ */
+public class Kernels {
+  /** The form to use. */
+  public static final Kernels FASTEST =
+      VectorModule.load(Kernels.class, "dev.plywood.search.weights.VectorKernels", new Kernels());
+
+  /** An accumulator's length is a multiple of this. */
+  public static final int ACCUMULATOR_STEP = 128;
+
+  /** The length of a row of floats is a multiple of this. */
+  public static final int FLOAT_STEP = 16;
+
+  /** The activation that stands for 1.0 in {@link #squaredDot}. */
+  public static final int CEILING = 255;
+
+  /** A weight in a dot product may be this large, so that each product fits in 16 bits. */
+  public static final int MAX_FACTOR = 127;
+
+  /** How many rows are added up before {@link #poolChange} or {@link #dots} rectifies them. */
+  public static final int GROUP = 4;
+
+  /** {@link #dots} drops this many low bits of each sum, to bring it within 8. */
+  public static final int DROPPED_BITS = 2;
+
+  Kernels() {}
+
+  /** Adds {@code rows[0]} to the accumulator, subtracts {@code rows[1]}, and so on by turns. */
+  public void accumulate(short[] accumulator, short[] table, int[] rows, int count) {
+    for (int next = 0; next < count; next += 2) {
+      int plus = rows[next];
+      int minus = rows[next + 1];
+      for (int i = 0; i < accumulator.length; i++) {
+        accumulator[i] = (short) (accumulator[i] + table[plus + i] - table[minus + i]);
+      }
+    }
+  }
+
+  /**
+   * The squared clipped ReLU: each value is held between 0 and {@link #CEILING}, squared, divided
+   * by 256 and weighed by a row.
+   */
+  public int squaredDot(short[] values, short[] table, int row) {
+    int sum = 0;
+    for (int i = 0; i < values.length; i++) {
+      int clipped = Math.min(Math.max(values[i], 0), CEILING);
+      sum += ((clipped * clipped + 128) >> 8) * table[row + i];
+    }
+    return sum;
+  }
+
+  /**
+   * Works out how a sum of rectified groups changes when one row of each is replaced.
+   *
+   * @param table {@link PackedRows}
+   * @param rows for each group the three rows that stay, the row that comes and the row that goes
+   * @param change where the change is written, as plain 16-bit lanes; its length is a row's
+   */
+  public void poolChange(long[] table, int[] rows, int count, long[] change) {
+    for (int i = 0; i < change.length; i += 2) {
+      long even = PackedRows.SIGNS;
+      long odd = PackedRows.SIGNS;
+      for (int next = 0; next < count; next += GROUP + 1) {
+        even += difference(table, rows, next, i);
+        odd += difference(table, rows, next, i + 1);
+      }
+      change[i] = even ^ PackedRows.SIGNS;
+      change[i + 1] = odd ^ PackedRows.SIGNS;
+    }
+  }
+
+  private static long difference(long[] table, int[] rows, int first, int i) {
+    long staying = table[rows[first] + i] + table[rows[first + 1] + i] + table[rows[first + 2] + i];
+    return PackedRows.rectify(staying + table[rows[first + 3] + i])
+        - PackedRows.rectify(staying + table[rows[first + 4] + i]);
+  }
+
+  /**
+   * For each of {@code groups} groups of {@link PackedRows}: adds up their first {@link
+   * PackedRows#STEP} lanes, rectifies the sums and weighs them.
+   */
+  public void dots(long[] table, int[] rows, int groups, short[] weights, int[] out) {
+    for (int group = 0; group < groups; group++) {
+      int a = rows[GROUP * group];
+      int b = rows[GROUP * group + 1];
+      int c = rows[GROUP * group + 2];
+      int d = rows[GROUP * group + 3];
+      int sum = 0;
+      for (int i = 0; i < PackedRows.STEP / PackedRows.LANES; i++) {
+        long lanes = PackedRows.rectify(table[a + i] + table[b + i] + table[c + i] + table[d + i]);
+        for (int lane = 0; lane < PackedRows.LANES; lane++) {
+          int value = PackedRows.lane(lanes, lane) >> DROPPED_BITS;
+          sum += value * weights[PackedRows.LANES * i + lane];
+        }
+      }
+      out[group] = sum;
+    }
+  }
+
+  /** A dense layer: adds each row of the table, times its input, to the outputs. */
+  public void addProduct(float[] inputs, float[] table, float[] outputs) {
+    int width = outputs.length;
+    for (int input = 0; input < inputs.length; input += 2) {
+      float first = inputs[input];
+      float second = inputs[input + 1];
+      int row = input * width;
+      for (int i = 0; i < width; i++) {
+        outputs[i] += first * table[row + i] + second * table[row + width + i];
+      }
+    }
+  }
+}

@@ -1,0 +1,124 @@
+package dev.plywood.search.weights;
+
+import static dev.plywood.search.weights.Kernels.FLOAT_STEP;
+import static dev.plywood.search.weights.Kernels.GROUP;
+import static dev.plywood.search.weights.VectorKernels.FLOATS;
+import static dev.plywood.search.weights.VectorKernels.floats;
+
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorOperators;
+
+/** The {@link TrainingKernels} in the processor's vector instructions. */
+final class VectorTrainingKernels extends TrainingKernels {
+  private static final int STEP = FLOATS.length();
+
+  @Override
+  public void gather(float[] table, int[] rows, int count, float[] sums) {
+    for (int i = 0; i < sums.length; i += 4 * STEP) {
+      FloatVector a = FloatVector.zero(FLOATS);
+      FloatVector b = a;
+      FloatVector c = a;
+      FloatVector d = a;
+      for (int next = 0; next < count; next++) {
+        int at = rows[next] + i;
+        a = a.add(floats(table, at));
+        b = b.add(floats(table, at + STEP));
+        c = c.add(floats(table, at + 2 * STEP));
+        d = d.add(floats(table, at + 3 * STEP));
+      }
+      a.intoArray(sums, i);
+      b.intoArray(sums, i + STEP);
+      c.intoArray(sums, i + 2 * STEP);
+      d.intoArray(sums, i + 3 * STEP);
+    }
+  }
+
+  @Override
+  public void scatter(float[] values, int[] rows, int count, float[] table) {
+    for (int i = 0; i < values.length; i += 4 * STEP) {
+      FloatVector a = floats(values, i);
+      FloatVector b = floats(values, i + STEP);
+      FloatVector c = floats(values, i + 2 * STEP);
+      FloatVector d = floats(values, i + 3 * STEP);
+      for (int next = 0; next < count; next++) {
+        int at = rows[next] + i;
+        add(a, table, at);
+        add(b, table, at + STEP);
+        add(c, table, at + 2 * STEP);
+        add(d, table, at + 3 * STEP);
+      }
+    }
+  }
+
+  @Override
+  public void addOuterProduct(float[] factors, float[] values, float[] table) {
+    for (int i = 0; i < values.length; i += STEP) {
+      FloatVector part = floats(values, i);
+      for (int row = 0; row < factors.length; row++) {
+        add(part.mul(factors[row]), table, row * values.length + i);
+      }
+    }
+  }
+
+  /** The lanes are added up one by one, since a vector's own reduction has no fixed order. */
+  @Override
+  public float dot(float[] values, float[] table, int row) {
+    float[] lanes = new float[FLOAT_STEP];
+    for (int lane = 0; lane < FLOAT_STEP; lane += STEP) {
+      FloatVector sums = FloatVector.zero(FLOATS);
+      for (int i = lane; i < values.length; i += FLOAT_STEP) {
+        sums = sums.add(floats(values, i).mul(floats(table, row + i)));
+      }
+      sums.intoArray(lanes, lane);
+    }
+    float total = 0;
+    for (float lane : lanes) {
+      total += lane;
+    }
+    return total;
+  }
+
+  @Override
+  public void pool(float[] table, int[] rows, int groups, float[] activations, float[] pool) {
+    for (int i = 0; i < pool.length; i += STEP) {
+      FloatVector total = FloatVector.zero(FLOATS);
+      for (int group = 0; group < groups; group++) {
+        int first = GROUP * group;
+        FloatVector sum =
+            floats(table, rows[first] + i)
+                .add(floats(table, rows[first + 1] + i))
+                .add(floats(table, rows[first + 2] + i))
+                .add(floats(table, rows[first + 3] + i));
+        FloatVector active = sum.blend(0, sum.compare(VectorOperators.LE, 0));
+        active.intoArray(activations, group * pool.length + i);
+        total = total.add(active);
+      }
+      total.intoArray(pool, i);
+    }
+  }
+
+  @Override
+  public void unpool(
+      float[] activations, int[] rows, int groups, Slopes slopes, float[] gradients) {
+    int width = slopes.shared.length;
+    for (int i = 0; i < width; i += STEP) {
+      FloatVector shared = floats(slopes.shared, i);
+      FloatVector own = floats(slopes.own, i);
+      for (int group = 0; group < groups; group++) {
+        FloatVector slope =
+            shared
+                .add(own.mul(slopes.factors[group]))
+                .blend(0, floats(activations, group * width + i).compare(VectorOperators.LE, 0));
+        int first = GROUP * group;
+        add(slope, gradients, rows[first] + i);
+        add(slope, gradients, rows[first + 1] + i);
+        add(slope, gradients, rows[first + 2] + i);
+        add(slope, gradients, rows[first + 3] + i);
+      }
+    }
+  }
+
+  private static void add(FloatVector values, float[] table, int start) {
+    floats(table, start).add(values).intoArray(table, start);
+  }
+}

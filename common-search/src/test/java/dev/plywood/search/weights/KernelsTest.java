@@ -1,0 +1,180 @@
+package dev.plywood.search.weights;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.BiConsumer;
+import org.junit.jupiter.api.Test;
+
+/** Both forms of each kernel must give what its definition does, and agree to the last bit. */
+class KernelsTest {
+  private static final int ROWS = 20;
+  private static final int WIDTH = 256;
+  private static final int GROUPS = 6;
+
+  private final Random random = new Random(1);
+  private final int[] weights = random.ints(ROWS * WIDTH, -248, 249).toArray();
+  private final float[] table = floats(ROWS * WIDTH);
+  private final int[] rows = random.ints(5 * GROUPS, 0, ROWS).map(row -> row * WIDTH).toArray();
+  private final int[] packedRows = Arrays.stream(rows).map(row -> row / PackedRows.LANES).toArray();
+
+  @Test
+  void theVectorFormIsUsedWhereTheModuleIsPresent() {
+    if (ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent()) {
+      assertThat(Kernels.FASTEST).isNotExactlyInstanceOf(Kernels.class);
+      assertThat(TrainingKernels.FASTEST).isNotExactlyInstanceOf(TrainingKernels.class);
+    }
+    assertThat(VectorModule.load(String.class, "NeverCompiled", "plain")).isEqualTo("plain");
+  }
+
+  @Test
+  void anAccumulatorGainsAndLosesRowsByTurns() {
+    int[] expected = new int[WIDTH];
+    Arrays.setAll(expected, i -> weights[i] + sum(0, 1, i) - sum(1, 1, i));
+    Arrays.setAll(expected, i -> expected[i] + sum(2, 1, i) - sum(3, 1, i));
+    for (Kernels kernels : forms()) {
+      short[] accumulator = shorts(Arrays.copyOf(weights, WIDTH));
+      kernels.accumulate(accumulator, shorts(weights), rows, 4);
+      assertThat(accumulator).isEqualTo(shorts(expected));
+    }
+  }
+
+  @Test
+  void valuesAreClippedAndSquaredBeforeTheyAreWeighed() {
+    int[] values = random.ints(WIDTH, -200, 500).toArray();
+    int[] factors = random.ints(2 * WIDTH, -127, 128).toArray();
+    long expected = 0;
+    for (int i = 0; i < WIDTH; i++) {
+      int clipped = Math.max(0, Math.min(255, values[i]));
+      expected += Math.round(clipped * clipped / 256.0) * factors[WIDTH + i];
+    }
+    for (Kernels kernels : forms()) {
+      assertThat(kernels.squaredDot(shorts(values), shorts(factors), WIDTH)).isEqualTo(expected);
+    }
+  }
+
+  @Test
+  void aPoolChangesByWhatItsRectifiedGroupsDo() {
+    for (Kernels kernels : forms()) {
+      long[] change = new long[WIDTH / PackedRows.LANES];
+      kernels.poolChange(PackedRows.pack(weights), packedRows, rows.length, change);
+      for (int i = 0; i < WIDTH; i++) {
+        int expected = 0;
+        for (int first = 0; first < rows.length; first += 5) {
+          expected += Math.max(0, sum(first, 4, i));
+          expected -= Math.max(0, sum(first, 3, i) + sum(first + 4, 1, i));
+        }
+        assertThat(PackedRows.lane(change[i / 4], i % 4)).isEqualTo(expected);
+      }
+    }
+  }
+
+  @Test
+  void eachGroupIsRectifiedAndWeighed() {
+    int[] factors = random.ints(PackedRows.STEP, -127, 128).toArray();
+    int[] expected = new int[GROUPS];
+    for (int i = 0; i < GROUPS * factors.length; i++) {
+      int lane = i / GROUPS;
+      expected[i % GROUPS] += Math.max(0, sum(4 * (i % GROUPS), 4, lane)) / 4 * factors[lane];
+    }
+    for (Kernels kernels : forms()) {
+      int[] dots = new int[GROUPS];
+      kernels.dots(PackedRows.pack(weights), packedRows, GROUPS, shorts(factors), dots);
+      assertThat(dots).isEqualTo(expected);
+    }
+  }
+
+  @Test
+  void aDenseLayerAddsEachRowTimesItsInput() {
+    float[] inputs = floats(ROWS);
+    float[][] outputs = new float[2][WIDTH];
+    new Kernels().addProduct(inputs, table, outputs[0]);
+    Kernels.FASTEST.addProduct(inputs, table, outputs[1]);
+    float expected = 0;
+    for (int row = 0; row < ROWS; row++) {
+      expected += inputs[row] * table[row * WIDTH + 7];
+    }
+    assertThat(outputs[1]).isEqualTo(outputs[0]);
+    assertThat(outputs[0][7]).isCloseTo(expected, within(1e-4f));
+  }
+
+  @Test
+  void gatheringAddsRowsUpAndScatteringAddsToThem() {
+    float[] sums = agreed(WIDTH, (kernels, out) -> kernels.gather(table, rows, 2, out));
+    assertThat(sums[70]).isEqualTo(table[rows[0] + 70] + table[rows[1] + 70]);
+    int[] twice = {WIDTH, WIDTH};
+    float[] spread = agreed(2 * WIDTH, (kernels, out) -> kernels.scatter(sums, twice, 2, out));
+    assertThat(spread[70]).isZero();
+    assertThat(spread[WIDTH + 70]).isEqualTo(2 * sums[70]);
+  }
+
+  @Test
+  void productsOfFloatsAreTheUsualOnes() {
+    float[] values = floats(WIDTH);
+    float[] factors = {2, 3};
+    float[] outer =
+        agreed(2 * WIDTH, (kernels, out) -> kernels.addOuterProduct(factors, values, out));
+    assertThat(outer[WIDTH + 5]).isEqualTo(3 * values[5]);
+    float[] dot = agreed(1, (kernels, out) -> out[0] = kernels.dot(values, table, WIDTH));
+    float expected = 0;
+    for (int i = 0; i < WIDTH; i++) {
+      expected += values[i] * table[WIDTH + i];
+    }
+    assertThat(dot[0]).isCloseTo(expected, within(1e-3f));
+  }
+
+  @Test
+  void gradientsGoBackThroughThePoolOnlyWhereAGroupWasActive() {
+    float[] activations = new float[WIDTH];
+    int[] group = {0, WIDTH, 2 * WIDTH, 3 * WIDTH};
+    float[] pool = agreed(WIDTH, (kernels, out) -> kernels.pool(table, group, 1, activations, out));
+    TrainingKernels.Slopes slopes = new TrainingKernels.Slopes(WIDTH, 1);
+    Arrays.fill(slopes.shared, 1);
+    Arrays.fill(slopes.own, 2);
+    slopes.factors[0] = 3;
+    float[] gradients =
+        agreed(4 * WIDTH, (kernels, out) -> kernels.unpool(activations, group, 1, slopes, out));
+    for (int i = 0; i < WIDTH; i++) {
+      float sum = table[i] + table[WIDTH + i] + table[2 * WIDTH + i] + table[3 * WIDTH + i];
+      assertThat(pool[i]).isEqualTo(Math.max(0, sum));
+      assertThat(gradients[i % 4 * WIDTH + i]).isEqualTo(sum > 0 ? 7 : 0);
+    }
+  }
+
+  private static List<Kernels> forms() {
+    return List.of(new Kernels(), Kernels.FASTEST);
+  }
+
+  /** What a kernel writes to an array of zeros, once both forms are seen to write the same. */
+  private static float[] agreed(int length, BiConsumer<TrainingKernels, float[]> call) {
+    float[] plain = new float[length];
+    float[] fastest = new float[length];
+    call.accept(new TrainingKernels(), plain);
+    call.accept(TrainingKernels.FASTEST, fastest);
+    assertThat(fastest).isEqualTo(plain);
+    return plain;
+  }
+
+  private int sum(int first, int count, int lane) {
+    return Arrays.stream(rows, first, first + count).map(row -> weights[row + lane]).sum();
+  }
+
+  private float[] floats(int count) {
+    float[] floats = new float[count];
+    for (int i = 0; i < count; i++) {
+      floats[i] = random.nextFloat() - 0.5f;
+    }
+    return floats;
+  }
+
+  private static short[] shorts(int[] ints) {
+    short[] shorts = new short[ints.length];
+    for (int i = 0; i < ints.length; i++) {
+      shorts[i] = (short) ints[i];
+    }
+    return shorts;
+  }
+}
