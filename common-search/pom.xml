@@ -43,6 +43,17 @@
           <argLine>-XX:+UseSerialGC --add-modules=jdk.incubator.vector</argLine>
         </configuration>
       </plugin>
+      <!-- Not a module-info.java: hand-ins copy these sources for a bare javac, and jars shade them. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>dev.plywood.search</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
       <!-- Sources and Javadoc are made in the last phase before install, which keeps package quick. -->
       <plugin>
         <artifactId>maven-source-plugin</artifactId>

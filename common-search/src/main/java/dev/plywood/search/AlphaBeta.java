@@ -1,5 +1,7 @@
 package dev.plywood.search;
 
+import java.util.random.RandomGenerator;
+
 /**
  * {@link Minimax} without the moves that cannot matter. It returns the same value and the same
  * move, from fewer nodes.
@@ -39,16 +41,26 @@ public final class AlphaBeta<P extends Position> implements Search<P> {
   @Override
   public Result search(P position, int depth) {
     stack.prepare(position, depth);
+    return searchRoot(position, depth);
+  }
+
+  /** Of equally good moves, returns one at random: the one that Minimax would, from equal seeds. */
+  public Result search(P position, int depth, RandomGenerator random) {
+    stack.prepare(position, depth, random);
+    return searchRoot(position, depth);
+  }
+
+  private Result searchRoot(P position, int depth) {
     nodes = 1;
     observer.enter(position, Position.NO_MOVE, -Score.INFINITY, Score.INFINITY);
     int count = stack.generate(position, 0, order);
-    int best = count == 0 ? utility.score(position, 0) : -Score.INFINITY;
+    int best = count == 0 ? Score.checked(utility.score(position, 0)) : -Score.INFINITY;
     int bestMove = Position.NO_MOVE;
     int bestPlace = -1;
     for (int i = 0; i < count; i++) {
       int move = stack.moves(0)[i];
-      int place = stack.placeAsGenerated(position, move);
-      // A move generated earlier wins a tie, so an equal score must get through its window.
+      int place = stack.placeAtRoot(move);
+      // A move with an earlier place wins a tie, so an equal score must get through its window.
       int alpha = place < bestPlace ? best - 1 : best;
       int score = play(position, move, 1, depth, alpha, Score.INFINITY);
       if (score > alpha) {
@@ -80,7 +92,9 @@ public final class AlphaBeta<P extends Position> implements Search<P> {
     observer.enter(position, lastMove, alpha, beta);
     boolean leaf = ply == depth || position.isOver();
     int score =
-        leaf ? utility.score(position, ply) : bestOfMoves(position, ply, depth, alpha, beta);
+        leaf
+            ? Score.checked(utility.score(position, ply))
+            : bestOfMoves(position, ply, depth, alpha, beta);
     observer.leave(position, score);
     return score;
   }

@@ -1,6 +1,7 @@
 package dev.plywood.search;
 
 import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
 
 /**
  * {@link Minimax} for games with chance: where chance moves, a node is worth the average of its
@@ -33,10 +34,13 @@ public final class Expectimax<P extends ChancePosition> implements Search<P> {
   @Override
   public Result search(P position, int depth) {
     stack.prepare(position, depth);
-    nodes = 0;
-    bestMove = Position.NO_MOVE;
-    double score = visit(position, Position.NO_MOVE, 0, depth);
-    return new Result(bestMove, (int) Math.round(score), depth, nodes);
+    return searchRoot(position, depth);
+  }
+
+  /** The same, but of equally good moves it returns one at random. */
+  public Result search(P position, int depth, RandomGenerator random) {
+    stack.prepare(position, depth, random);
+    return searchRoot(position, depth);
   }
 
   /**
@@ -53,18 +57,26 @@ public final class Expectimax<P extends ChancePosition> implements Search<P> {
     return new DeepeningExpectimax<P>(position, utility, limits).search(progress);
   }
 
+  private Result searchRoot(P position, int depth) {
+    nodes = 0;
+    bestMove = Position.NO_MOVE;
+    double score = visit(position, Position.NO_MOVE, 0, depth);
+    return new Result(bestMove, (int) Math.round(score), depth, nodes);
+  }
+
   private double visit(P position, int lastMove, int ply, int depth) {
     nodes++;
     observer.enter(position, lastMove, -Score.INFINITY, Score.INFINITY);
     boolean leaf = ply == depth || position.isOver();
-    double score = leaf ? utility.score(position, ply) : combineMoves(position, ply, depth);
+    double score =
+        leaf ? Score.checked(utility.score(position, ply)) : combineMoves(position, ply, depth);
     observer.leave(position, (int) Math.round(score));
     return score;
   }
 
   private double combineMoves(P position, int ply, int depth) {
     int[] moves = stack.moves(ply);
-    int count = position.moves(moves);
+    int count = stack.generate(position, ply);
     boolean chance = position.isChance();
     double best = Double.NEGATIVE_INFINITY;
     double average = 0;

@@ -1,5 +1,7 @@
 package dev.plywood.search;
 
+import java.util.random.RandomGenerator;
+
 /**
  * The textbook search: try every move to a fixed depth, and take the best. It is written in negamax
  * form, where every score is for the side to move. The other searches are tested against it.
@@ -28,6 +30,16 @@ public final class Minimax<P extends Position> implements Search<P> {
   @Override
   public Result search(P position, int depth) {
     stack.prepare(position, depth);
+    return searchRoot(position, depth);
+  }
+
+  /** Of equally good moves, returns one at random. */
+  public Result search(P position, int depth, RandomGenerator random) {
+    stack.prepare(position, depth, random);
+    return searchRoot(position, depth);
+  }
+
+  private Result searchRoot(P position, int depth) {
     nodes = 0;
     bestMove = Position.NO_MOVE;
     int score = visit(position, Position.NO_MOVE, 0, depth);
@@ -38,14 +50,15 @@ public final class Minimax<P extends Position> implements Search<P> {
     nodes++;
     observer.enter(position, lastMove, -Score.INFINITY, Score.INFINITY);
     boolean leaf = ply == depth || position.isOver();
-    int score = leaf ? utility.score(position, ply) : bestOfMoves(position, ply, depth);
+    int score =
+        leaf ? Score.checked(utility.score(position, ply)) : bestOfMoves(position, ply, depth);
     observer.leave(position, score);
     return score;
   }
 
   private int bestOfMoves(P position, int ply, int depth) {
     int[] moves = stack.moves(ply);
-    int count = position.moves(moves);
+    int count = stack.generate(position, ply);
     int side = position.side();
     int best = -Score.INFINITY;
     for (int i = 0; i < count; i++) {

@@ -1,19 +1,42 @@
 package dev.plywood.search;
 
-/** A move buffer for each ply of the textbook searches, so that they allocate nothing per node. */
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+
+/**
+ * A move buffer for each ply of the textbook searches, so that they allocate nothing per node. It
+ * also holds the order of the root's moves, which breaks ties: the earliest of equal moves wins.
+ */
 final class MoveStack {
   /** The order that needs no sorting. */
   static final MoveOrder<Position> AS_GENERATED = (position, move) -> 0;
 
   private int[][] moves = {};
-  private int[] scratch = {};
+  private int[] priorities = {};
+  private int[] rootMoves = {};
+  private int rootCount;
 
-  /** Makes room for a search of this depth, which must be a valid one. */
-  void prepare(Position position, int depth) {
+  /** Makes room for a search of this depth, with the root's moves in the order generated. */
+  void prepare(Position root, int depth) {
     Limits.checkDepth(depth);
-    if (moves.length < depth || scratch.length < position.maxMoves()) {
-      moves = new int[depth][position.maxMoves()];
-      scratch = new int[position.maxMoves()];
+    if (moves.length < depth || rootMoves.length < root.maxMoves()) {
+      moves = new int[depth][root.maxMoves()];
+      priorities = new int[root.maxMoves()];
+      rootMoves = new int[root.maxMoves()];
+    }
+    rootCount = root.moves(rootMoves);
+  }
+
+  /** The same, with the root's moves shuffled. */
+  void prepare(Position root, int depth, RandomGenerator random) {
+    prepare(root, depth);
+    // The first numbers of a java.util.Random are alike for seeds 1, 2, 3; these are not.
+    SplittableRandom shuffler = new SplittableRandom(random.nextLong());
+    for (int i = 1; i < rootCount; i++) {
+      int other = shuffler.nextInt(i + 1);
+      int move = rootMoves[i];
+      rootMoves[i] = rootMoves[other];
+      rootMoves[other] = move;
     }
   }
 
@@ -21,15 +44,23 @@ final class MoveStack {
     return moves[ply];
   }
 
-  /** Fills a ply's buffer with the legal moves, highest priority first, and counts them. */
+  /** Fills a ply's buffer with the legal moves, and counts them. */
+  int generate(Position position, int ply) {
+    if (ply > 0) {
+      return position.moves(moves[ply]);
+    }
+    System.arraycopy(rootMoves, 0, moves[0], 0, rootCount);
+    return rootCount;
+  }
+
+  /** The same, with the highest priority first. */
   <P extends Position> int generate(P position, int ply, MoveOrder<? super P> order) {
-    int[] sorted = moves[ply];
-    int[] priorities = scratch;
-    int count = position.moves(sorted);
+    int count = generate(position, ply);
     if (order == AS_GENERATED) {
       return count;
     }
     // Insertion sort keeps equal moves in their order, and is the fastest on short lists.
+    int[] sorted = moves[ply];
     for (int i = 0; i < count; i++) {
       int move = sorted[i];
       int priority = order.priority(position, move);
@@ -44,11 +75,10 @@ final class MoveStack {
     return count;
   }
 
-  /** Where a legal move stands in the position's own order. */
-  int placeAsGenerated(Position position, int move) {
-    position.moves(scratch);
+  /** Where one of the root's moves stands in the order that breaks ties. */
+  int placeAtRoot(int move) {
     int place = 0;
-    while (scratch[place] != move) {
+    while (rootMoves[place] != move) {
       place++;
     }
     return place;
