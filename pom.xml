@@ -244,6 +244,32 @@
   </build>
 
   <profiles>
+    <!-- Stops with a plain message, where the compiler would say "invalid flag". -->
+    <profile>
+      <id>old-java</id>
+      <activation><jdk>(,17)</jdk></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <goals><goal>enforce</goal></goals>
+                <configuration>
+                  <rules>
+                    <requireJavaVersion>
+                      <version>[17,)</version>
+                      <message>Plywood needs Java 17 or later, but Maven is running on ${java.version}.</message>
+                    </requireJavaVersion>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Formatting, style and compiler warnings on all code; Error Prone and NullAway on the source. -->
     <profile>
       <id>lint</id>

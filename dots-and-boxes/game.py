@@ -24,6 +24,7 @@ Board = Tuple[List[Tuple[int, int]], List[Tuple[str, int]]]
 
 _HERE = os.path.dirname(os.path.realpath(__file__))
 _JAR = "dots-and-boxes.jar"
+_JDK_SCRIPT = os.path.join(_HERE, "../common-search/jdk.sh")
 _MAX_LINE = 1000000
 _TOO_LONG = "That line is over 1 MB long, so it was ignored."
 
@@ -41,9 +42,13 @@ def _java_command() -> List[str]:
         java = shutil.which("java", path=os.path.join(home, "bin"))
     if not java:
         raise RuntimeError("java was not found; install Java 17 or later")
-    return [java, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmn16m",
-            "-XX:MaxRAMPercentage=75", "-Dplywood.name=game.py",
-            "-jar", jars[0]]
+    command = [java, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmn16m",
+               "-XX:MaxRAMPercentage=75", "-Dplywood.name=game.py",
+               "-jar", jars[0]]
+    # The script checks Java's version and fits it to any memory limit.
+    if os.name == "posix" and os.path.isfile(_JDK_SCRIPT):
+        return ["/bin/sh", _JDK_SCRIPT] + command
+    return command
 
 
 def _typed_line() -> str:

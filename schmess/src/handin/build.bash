@@ -3,6 +3,6 @@
 #java Chess 3 5
 set -e
 cd "$(dirname "$0")"
-# javac finds the packages under dev/ by itself.
+# jdk.sh checks Java's version. javac finds the packages under dev/ by itself.
 # shellcheck disable=SC2035
-javac *.java
+sh dev/plywood/jdk.sh javac *.java

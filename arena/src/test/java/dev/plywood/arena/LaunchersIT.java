@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plywood.arena.process.Launch;
 import dev.plywood.arena.process.Transcript;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
+import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -58,6 +62,35 @@ class LaunchersIT {
         .satisfiesExactly(
             cause -> assertThat(cause).contains("--no such option"),
             rest -> assertThat(rest).isEqualTo(help.output()));
+  }
+
+  @ParameterizedTest
+  @MethodSource("launchers")
+  @EnabledOnOs(OS.LINUX)
+  void itStartsWithinTwoGigabytesOfVirtualMemory(Path launcher) {
+    Transcript help =
+        Launch.of("sh", "-c", "ulimit -v 2000000 && exec \"$0\" --help", ROOT + "/" + launcher)
+            .in(temp)
+            .run("", Duration.ofMinutes(1));
+    assertThat(help.status()).as(help.output()).isZero();
+  }
+
+  @ParameterizedTest
+  @MethodSource("launchers")
+  void anOldJavaIsNamedInOneLine(Path launcher) throws IOException {
+    for (String version : List.of("1.8.0_472", "11.0.30", "16")) {
+      String script = "#!/bin/sh\necho 'openjdk full version \"" + version + "+7\"' >&2\n";
+      assertThat(Files.writeString(temp.resolve("java"), script).toFile().setExecutable(true))
+          .isTrue();
+      Transcript run =
+          Launch.of(ROOT + "/" + launcher, "--help")
+              .setting("PATH", temp + File.pathSeparator + System.getenv("PATH"))
+              .run("", Duration.ofMinutes(1));
+      assertThat(run.status()).isEqualTo(1);
+      assertThat(run.output())
+          .hasLineCount(1)
+          .contains("needs Java 17", "version " + version + ".");
+    }
   }
 
   /** Copies a launcher into a project of its own, and returns a relative link to it. */

@@ -13,7 +13,12 @@ import java.util.regex.Pattern;
 public final class HandIns {
   private static final int GOBANG_MAX_BYTES = 10_000_000;
   private static final int GOBANG_MAX_PAGES = 2;
-  private static final Pattern JAVA_FLAGS = Pattern.compile("exec java\\s+([^$]*?)-jar ");
+  private static final Pattern JAVA_FLAGS = Pattern.compile("\\bjava\\s+(-[^$]*?)-jar ");
+
+  /** Where the script that starts Java lies: from a game's module, and among a zip's sources. */
+  private static final String JDK_SCRIPT = "../common-search/jdk.sh";
+
+  private static final String PACKED_JDK_SCRIPT = "dev/plywood/jdk.sh";
 
   private final Game game;
   private final Students students;
@@ -44,7 +49,8 @@ public final class HandIns {
     String readme = template("readme.txt");
     Zip zip =
         new Zip("")
-            .script("game.py", game.text("game.py"))
+            .script("game.py", launcher("game.py"))
+            .script("src/" + PACKED_JDK_SCRIPT, game.text(JDK_SCRIPT))
             .file("dots-and-boxes.jar", game.jar())
             .files("src/", game.sources(readme))
             .files("src/", game.resources())
@@ -63,6 +69,7 @@ public final class HandIns {
         new Zip("")
             .files("", game.sources(readme))
             .files("", resources)
+            .script(PACKED_JDK_SCRIPT, game.text(JDK_SCRIPT))
             .script("build.bash", template("build.bash"))
             .text("README.txt", students.fill(readme, 1));
     Files.write(game.target("schmess.zip"), zip.toBytes());
@@ -78,6 +85,7 @@ public final class HandIns {
             .files("", game.classesOf(sources.keySet()))
             .files("", game.resources())
             .script("gobang", template("gobang").replace("@JAVA_FLAGS@", javaFlags()))
+            .script(PACKED_JDK_SCRIPT, game.text(JDK_SCRIPT))
             .text("Makefile", template("Makefile"))
             .text("TOURNAMENT", template("TOURNAMENT"))
             .file("report.pdf", pdf)
@@ -93,7 +101,8 @@ public final class HandIns {
     String report = template("REPORT.TXT");
     byte[] zip =
         new Zip("")
-            .script("MiniMax_search", game.text("MiniMax_search"))
+            .script("MiniMax_search", launcher("MiniMax_search"))
+            .script("src/" + PACKED_JDK_SCRIPT, game.text(JDK_SCRIPT))
             .file("mouse-cats.jar", game.jar())
             .files("src/", game.sources(report))
             .files("src/", game.resources())
@@ -114,6 +123,11 @@ public final class HandIns {
     }
   }
 
+  /** One of the module's own launchers, for a zip that keeps its sources in {@code src/}. */
+  private String launcher(String name) throws IOException {
+    return game.text(name).replace(JDK_SCRIPT, "src/" + PACKED_JDK_SCRIPT);
+  }
+
   private String template(String name) throws IOException {
     return game.text("src/handin/" + name);
   }
@@ -122,8 +136,7 @@ public final class HandIns {
   private String javaFlags() throws IOException {
     Matcher flags = JAVA_FLAGS.matcher(game.text("gobang").replace("\\\n", " "));
     if (!flags.find()) {
-      throw new HandInException(
-          "gobang/gobang must end in 'exec java FLAGS -jar', without variables");
+      throw new HandInException("gobang/gobang must hold 'java FLAGS -jar', without variables");
     }
     return flags.group(1).strip().replaceAll("\\s+", " ");
   }

@@ -26,6 +26,7 @@ class HandInsTest {
     write(LIBRARY + "Reached.java", "class Reached {}");
     write(LIBRARY + "Named.java", "class Named {}");
     write(LIBRARY + "Node.java", "class Node {}");
+    write("common-search/jdk.sh", "");
     write("gobang/src/main/java/Main.java", "import lib.Used;\nclass Main { class Node {} }");
     write("gobang/src/main/resources/weights.txt", "1 2 3");
     write("gobang/gobang", "exec java -Xa \\\n  -Xb -jar \"$jar\"\n");
@@ -48,6 +49,7 @@ class HandInsTest {
               "Main.java",
               "Makefile",
               "TOURNAMENT",
+              "dev/plywood/jdk.sh",
               "gobang",
               "lib/Named.java",
               "lib/Reached.java",
