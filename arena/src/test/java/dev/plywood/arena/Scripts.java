@@ -1,12 +1,22 @@
 package dev.plywood.arena;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.plywood.arena.process.Launch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 
 /** Small shell programs that stand in for entries and engines. */
 public final class Scripts {
   private Scripts() {}
+
+  /** Skips a test on a machine that has no bubblewrap, or forbids what it needs. */
+  public static void assumeBubblewrapWorks() {
+    String command = "bwrap --unshare-all --ro-bind / / --proc /proc --dev /dev true";
+    assumeTrue(Launch.of(command.split(" ")).run("", Duration.ofMinutes(1)).succeeded());
+  }
 
   /** Writes an executable script, and any folders that it needs. */
   public static Path write(Path file, String body) throws IOException {

@@ -2,7 +2,7 @@ package dev.plywood.arena.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.collect.Streams;
+import com.google.common.collect.EvictingQueue;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.plywood.arena.process.Misconduct.Kind;
 import java.io.ByteArrayOutputStream;
@@ -12,6 +12,7 @@ import java.nio.charset.CharacterCodingException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -19,7 +20,7 @@ import org.slf4j.LoggerFactory;
 /**
  * A running program that we do not trust to behave. No call waits past its deadline, a line may
  * hold 1 MB, an answer 16 MB, and closing kills every process that the program started. It runs
- * with the user's rights: this is not a sandbox. One thread uses a child at a time.
+ * with the user's rights unless it has a {@link Jail}. One thread uses a child at a time.
  */
 public final class Child implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Child.class);
@@ -27,17 +28,21 @@ public final class Child implements AutoCloseable {
   private static final int MAX_ANSWER = 16 << 20;
   private static final long PULSE_NANOS = 50_000_000;
   private static final Duration MOMENT = Duration.ofMillis(500);
+  private static final int LINES_REMEMBERED = 40;
 
+  private final Launch launch;
   private final Family family;
   private final Process process;
   private final Pipes pipes;
   private final ByteArrayOutputStream line = new ByteArrayOutputStream();
+  private final Queue<String> lastWords = EvictingQueue.create(LINES_REMEMBERED);
   private ByteBuffer chunk = ByteBuffer.allocate(0);
   private long answerBytes;
   private boolean ended;
-  private String lastWords = "";
+  private byte previous;
 
-  private Child(Family family) {
+  private Child(Launch launch, Family family) {
+    this.launch = launch;
     this.family = family;
     process = family.root();
     pipes = new Pipes(process);
@@ -45,22 +50,38 @@ public final class Child implements AutoCloseable {
 
   static Child start(Launch launch) throws Misconduct {
     Optional<String> obstacle = launch.obstacle();
-    Family.holdIfExiting();
+    Shutdown.holdIfUnderWay();
     if (obstacle.isPresent()) {
       throw new Misconduct(Kind.CRASH, "could not be started: " + obstacle.get());
     }
     try {
-      Child child = new Child(Family.start(launch));
-      LOG.debug("{} is {}", child.process.pid(), launch.command());
+      Child child = new Child(launch, Family.start(launch));
+      child.log("$ ", String.join(" ", launch.command().stream().map(Child::brief).toList()));
       return child;
     } catch (IOException e) {
-      throw new Misconduct(Kind.CRASH, "could not be started: " + e.getMessage());
+      // The program is there, so the system is out of something, or we are being stopped.
+      Shutdown.holdIfImminent();
+      throw new MachineFault("cannot start a process: " + e.getMessage());
     }
+  }
+
+  /** How an exit status reads after "it". */
+  static String exit(int status) {
+    return "exited with status "
+        + status
+        + switch (status - 128) {
+          case 6 -> " (aborted)";
+          case 8 -> " (arithmetic fault)";
+          case 9 -> " (killed)";
+          case 11 -> " (segmentation fault)";
+          default -> "";
+        };
   }
 
   /** Sends text exactly as given, without waiting for the program to read it. */
   public void send(String text) {
-    log("<-", text);
+    log("< ", text);
+    lastWords.clear();
     answerBytes = 0;
     pipes.write(text);
   }
@@ -70,9 +91,12 @@ public final class Child implements AutoCloseable {
     pipes.closeInput();
   }
 
-  /** The next line without blanks at its ends. The end of output counts as a crash. */
+  /**
+   * An engine's next line, without blanks at its ends. A lone CR ends it too, and bytes that are
+   * not UTF-8 are replaced. The end of output counts as a crash.
+   */
   public String expectLine(Deadline deadline) throws Misconduct {
-    return nextLine(deadline).orElseThrow(this::crash).strip();
+    return new String(read(deadline, true).orElseThrow(this::crash), UTF_8).strip();
   }
 
   /**
@@ -82,14 +106,20 @@ public final class Child implements AutoCloseable {
    * @throws Misconduct if the deadline passes, or the output is too long or is not UTF-8
    */
   public Optional<String> nextLine(Deadline deadline) throws Misconduct {
-    while (chunk.hasRemaining() || refill(deadline)) {
-      byte next = chunk.get();
-      line.write(next);
-      if (next == '\n') {
-        return Optional.of(takeLine());
-      }
+    Optional<byte[]> bytes = read(deadline, false);
+    try {
+      return bytes.isEmpty()
+          ? Optional.empty()
+          : Optional.of(UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes.get())).toString());
+    } catch (CharacterCodingException e) {
+      String text = Excerpt.of(new String(bytes.get(), UTF_8));
+      throw new Misconduct(Kind.ENCODING, "printed a line that is not UTF-8: " + text);
     }
-    return line.size() == 0 ? Optional.empty() : Optional.of(takeLine());
+  }
+
+  /** The same as {@link #nextLine}, but bytes that are not UTF-8 are replaced. */
+  public Optional<String> nextText(Deadline deadline) throws Misconduct {
+    return read(deadline, false).map(bytes -> new String(bytes, UTF_8));
   }
 
   /** What has been read of a line that has no end yet, such as a prompt. */
@@ -104,7 +134,7 @@ public final class Child implements AutoCloseable {
 
   /** Whether the program's first process is still running. */
   public boolean isAlive() {
-    Family.holdIfExiting();
+    Shutdown.holdIfUnderWay();
     return process.isAlive();
   }
 
@@ -112,17 +142,24 @@ public final class Child implements AutoCloseable {
   public int awaitExit(Deadline deadline) throws Misconduct {
     if (!exitsWithin(Duration.ofNanos(deadline.nanosLeft()))) {
       throw new Misconduct(Kind.TIMEOUT, "was still running after " + deadline);
+    } else if (family.excess().isPresent()) {
+      throw crash();
     }
     return process.exitValue();
   }
 
-  /** Describes an end of output that came too soon, with the status and the last line printed. */
+  /** Describes an end of output that came too soon, with the status and the cause. */
   public Misconduct crash() {
-    String what =
-        exitsWithin(MOMENT) ? "exited with status " + process.exitValue() : "closed its output";
-    String last = Streams.findLast(errors().lines().filter(Child::isTelling)).orElse(lastWords);
-    return new Misconduct(
-        Kind.CRASH, last.isBlank() ? what : what + " after printing " + Excerpt.of(last.strip()));
+    String what = exitsWithin(MOMENT) ? exit(process.exitValue()) : "closed its output";
+    checkMachine();
+    String cause =
+        Cause.in(lastWords()).map(text -> " after printing " + Excerpt.of(text)).orElse("");
+    return new Misconduct(Kind.CRASH, family.excess().orElse(what + cause));
+  }
+
+  /** Throws {@link MachineFault} if the program, which has failed, was not to blame. */
+  void checkMachine() {
+    launch.jail().ifPresent(jail -> jail.checkMachine(lastWords()));
   }
 
   /** Ends the program's input, gives it a moment to leave, and {@link #checkForStrays checks}. */
@@ -148,6 +185,26 @@ public final class Child implements AutoCloseable {
   public void close() {
     family.kill();
     pipes.close();
+    log("", unfinishedLine());
+    line.reset();
+  }
+
+  private Optional<byte[]> read(Deadline deadline, boolean endsAtCr) throws Misconduct {
+    while (chunk.hasRemaining() || refill(deadline)) {
+      byte next = chunk.get();
+      boolean completesCrLf = endsAtCr && previous == '\r' && next == '\n';
+      previous = next;
+      if (completesCrLf) {
+        continue;
+      }
+      line.write(next);
+      if (next == '\n' && launch.jail().filter(jail -> jail.isOurs(unfinishedLine())).isPresent()) {
+        line.reset();
+      } else if (next == '\n' || (endsAtCr && next == '\r')) {
+        return Optional.of(takeLine());
+      }
+    }
+    return line.size() == 0 ? Optional.empty() : Optional.of(takeLine());
   }
 
   private boolean refill(Deadline deadline) throws Misconduct {
@@ -158,7 +215,7 @@ public final class Child implements AutoCloseable {
     }
     while (!ended) {
       Optional<byte[]> next = pipes.poll(Math.min(PULSE_NANOS, deadline.nanosLeft()));
-      Family.holdIfExiting();
+      Shutdown.holdIfUnderWay();
       if (deadline.hasPassed()) {
         throw new Misconduct(Kind.TIMEOUT, "gave no answer within " + deadline);
       } else if (next.isPresent()) {
@@ -174,33 +231,28 @@ public final class Child implements AutoCloseable {
     return false;
   }
 
-  private String takeLine() throws Misconduct {
-    try {
-      String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(line.toByteArray())).toString();
-      log("->", text);
-      lastWords = isTelling(text) ? text : lastWords;
-      return text;
-    } catch (CharacterCodingException e) {
-      throw new Misconduct(
-          Kind.ENCODING, "printed a line that is not UTF-8: " + Excerpt.of(unfinishedLine()));
-    } finally {
-      line.reset();
+  private byte[] takeLine() {
+    String text = unfinishedLine();
+    log("", text);
+    if (Cause.isTelling(text)) {
+      lastWords.add(text);
     }
+    byte[] bytes = line.toByteArray();
+    line.reset();
+    return bytes;
   }
 
-  /** The last line of a Java stack trace says less than its first. */
-  private static boolean isTelling(String text) {
-    return !text.isBlank() && !text.startsWith("\tat ") && !text.startsWith("\t... ");
+  private String lastWords() {
+    return String.join("\n", lastWords) + "\n" + errors();
   }
 
   private boolean exitsWithin(Duration time) {
     try {
       boolean exited = process.waitFor(time.toNanos(), TimeUnit.NANOSECONDS);
-      if (exited && process.exitValue() == 128 + 15) {
-        // A batch system sends SIGTERM to a whole job, so ours may be on its way.
-        Thread.sleep(MOMENT.toMillis());
+      if (exited && Shutdown.isStopSignal(process.exitValue())) {
+        Shutdown.holdIfImminent();
       }
-      Family.holdIfExiting();
+      Shutdown.holdIfUnderWay();
       return exited;
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -208,9 +260,15 @@ public final class Child implements AutoCloseable {
     }
   }
 
-  private void log(String direction, String text) {
-    if (LOG.isDebugEnabled()) {
-      LOG.debug("{} {} {}", process.pid(), direction, Excerpt.of(text));
+  private void log(String prefix, String text) {
+    launch.dialogue().ifPresent(dialogue -> dialogue.add(prefix, text));
+    if (LOG.isDebugEnabled() && !text.isEmpty()) {
+      LOG.debug("{} {}{}", process.pid(), prefix, Excerpt.of(text));
     }
+  }
+
+  /** A whole script given as an argument would drown the dialogue. */
+  private static String brief(String argument) {
+    return argument.contains("\n") ? "[script]" : argument;
   }
 }

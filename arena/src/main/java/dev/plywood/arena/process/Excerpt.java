@@ -2,7 +2,7 @@ package dev.plywood.arena.process;
 
 /** Makes a program's output safe to show on one line of a terminal. */
 public final class Excerpt {
-  private static final int LONGEST = 120;
+  private static final int LONGEST = 200;
 
   private Excerpt() {}
 

@@ -17,7 +17,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 
 /**
@@ -25,51 +24,61 @@ import java.util.stream.Collectors;
  * also shares a session and a mark in the environment, and either one gives a member away.
  */
 final class Family {
-  private static final boolean HAS_SETSID = Launch.of("setsid").obstacle().isEmpty();
+  private static final boolean HAS_SETSID = Launch.find("setsid").isPresent();
   private static final Set<Family> LIVING = ConcurrentHashMap.newKeySet();
   private static final Duration KILLING_TIME = Duration.ofSeconds(5);
-  private static volatile boolean exiting;
+  private static final Duration MEMORY_CHECKS = Duration.ofMillis(200);
 
   static {
-    Runtime.getRuntime().addShutdownHook(new Thread(Family::killAll));
+    Thread warden = new Thread(Family::limitMemoryForEver, "memory-limit");
+    warden.setDaemon(true);
+    warden.start();
   }
 
   private final Process root;
   private final String mark;
-  private final Optional<Process> watchdog;
+  private final Optional<Jail> jail;
+  private Optional<Process> watchdog = Optional.empty();
+  private volatile Optional<String> excess = Optional.empty();
 
-  private Family(Process root, String mark) throws IOException {
+  private Family(Process root, String mark, Optional<Jail> jail) {
     this.root = root;
     this.mark = mark;
-    this.watchdog = HAS_SETSID ? Optional.of(watch(root)) : Optional.empty();
+    this.jail = jail;
   }
 
   static Family start(Launch launch) throws IOException {
-    List<String> command = new ArrayList<>(launch.command());
-    if (HAS_SETSID) {
-      command.add(0, "setsid");
-    }
     ProcessBuilder builder =
-        new ProcessBuilder(command)
+        new ProcessBuilder(new ArrayList<>(launch.command()))
             .directory(launch.directory().toFile())
             .redirectErrorStream(launch.mergesErrors());
+    Optional<Jail> jail = launch.jail().filter(Jail::confines);
+    jail.ifPresent(walls -> walls.confine(builder));
+    if (HAS_SETSID) {
+      builder.command().add(0, "setsid");
+    }
     String mark = "PLYWOOD_CHILD_" + UUID.randomUUID().toString().replace("-", "");
     builder.environment().putAll(launch.environment());
     builder.environment().put(mark, "1");
-    holdIfExiting();
-    Family family = new Family(builder.start(), mark);
+    Shutdown.holdIfUnderWay();
+    Family family = new Family(builder.start(), mark, jail);
     LIVING.add(family);
+    try {
+      family.watch();
+    } catch (IOException | RuntimeException | Error e) {
+      family.kill();
+      throw e;
+    }
     return family;
   }
 
-  /**
-   * Never returns once the JVM is exiting. We kill our children then, and a caller that saw one die
-   * would record a forfeit that it does not deserve.
-   */
-  static void holdIfExiting() {
-    while (exiting) {
-      LockSupport.park();
-    }
+  static void killAll() {
+    LIVING.forEach(Family::kill);
+  }
+
+  /** The limit that it was killed for breaking, if it was. */
+  Optional<String> excess() {
+    return excess;
   }
 
   Process root() {
@@ -101,17 +110,34 @@ final class Family {
     LIVING.remove(this);
   }
 
-  private static void killAll() {
-    exiting = true;
-    LIVING.forEach(Family::kill);
+  private static void limitMemoryForEver() {
+    while (true) {
+      Uninterruptibles.sleepUninterruptibly(MEMORY_CHECKS);
+      LIVING.forEach(Family::limitMemory);
+    }
   }
 
-  /** If the JVM is killed outright, this shell's input ends and it kills the process group. */
-  private static Process watch(Process root) throws IOException {
-    return new ProcessBuilder("setsid", "sh", "-c", "read -r _ || kill -9 -" + root.pid())
-        .redirectOutput(Redirect.DISCARD)
-        .redirectError(Redirect.DISCARD)
-        .start();
+  /** No limit of the kernel's would do: each is for one process, and most break a JVM. */
+  private void limitMemory() {
+    if (jail.isPresent() && excess.isEmpty()) {
+      excess = jail.get().excess(root.descendants().toList());
+      excess.ifPresent(limit -> kill());
+    }
+  }
+
+  /**
+   * If the JVM is killed outright, this shell's input ends and it kills the process group. A
+   * sandbox dies with its parent by itself.
+   */
+  private synchronized void watch() throws IOException {
+    if (HAS_SETSID && jail.isEmpty()) {
+      watchdog =
+          Optional.of(
+              new ProcessBuilder("setsid", "sh", "-c", "read -r _ || kill -9 -" + root.pid())
+                  .redirectOutput(Redirect.DISCARD)
+                  .redirectError(Redirect.DISCARD)
+                  .start());
+    }
   }
 
   private static void dismiss(Process watchdog) {

@@ -19,13 +19,22 @@ import java.util.stream.Stream;
  *     otherwise on the PATH, then its arguments
  * @param environment variables on top of our own
  * @param mergesErrors whether standard error joins standard output
+ * @param jail where it is confined, if it is a student's
+ * @param dialogue where all that it is sent and prints is written down
  */
 public record Launch(
-    List<String> command, Path directory, Map<String, String> environment, boolean mergesErrors) {
+    List<String> command,
+    Path directory,
+    Map<String, String> environment,
+    boolean mergesErrors,
+    Optional<Jail> jail,
+    Optional<Dialogue> dialogue) {
 
   /** Runs in the current directory, with standard error merged into standard output. */
   public static Launch of(List<String> command) {
-    return new Launch(List.copyOf(command), Path.of("").toAbsolutePath(), Map.of(), true);
+    Path here = Path.of("").toAbsolutePath();
+    return new Launch(
+        List.copyOf(command), here, Map.of(), true, Optional.empty(), Optional.empty());
   }
 
   /** The same as {@link #of(List)}. */
@@ -35,13 +44,18 @@ public record Launch(
 
   /** The same launch in another working directory. */
   public Launch in(Path folder) {
-    return new Launch(command, folder.toAbsolutePath(), environment, mergesErrors);
+    return new Launch(command, folder.toAbsolutePath(), environment, mergesErrors, jail, dialogue);
   }
 
   /** The same launch with more arguments. */
   public Launch with(String... arguments) {
     List<String> longer = Stream.concat(command.stream(), Arrays.stream(arguments)).toList();
-    return new Launch(longer, directory, environment, mergesErrors);
+    return new Launch(longer, directory, environment, mergesErrors, jail, dialogue);
+  }
+
+  /** The same launch, written down. */
+  public Launch recordedIn(Dialogue log) {
+    return new Launch(command, directory, environment, mergesErrors, jail, Optional.of(log));
   }
 
   /** The same launch with one more environment variable. */
@@ -51,12 +65,12 @@ public record Launch(
             .putAll(environment)
             .put(name, value)
             .buildKeepingLast();
-    return new Launch(command, directory, more, mergesErrors);
+    return new Launch(command, directory, more, mergesErrors, jail, dialogue);
   }
 
   /** The same launch with standard error kept apart, where only its end is stored. */
   public Launch separateErrors() {
-    return new Launch(command, directory, environment, false);
+    return new Launch(command, directory, environment, false, jail, dialogue);
   }
 
   /** Why the program cannot be started, if that is plain without trying. */
@@ -64,12 +78,9 @@ public record Launch(
     String program = command.get(0);
     try {
       if (!program.contains("/")) {
-        String path = environment.getOrDefault("PATH", System.getenv().getOrDefault("PATH", ""));
-        boolean found =
-            Arrays.stream(path.split(File.pathSeparator))
-                .map(folder -> directory.resolve(folder).resolve(program))
-                .anyMatch(file -> Files.isRegularFile(file) && Files.isExecutable(file));
-        return found ? Optional.empty() : Optional.of(program + " is not on the PATH");
+        return onPath(program).isPresent()
+            ? Optional.empty()
+            : Optional.of(program + " is not on the PATH");
       }
       Path file = directory.resolve(program);
       if (!Files.isRegularFile(file)) {
@@ -81,6 +92,19 @@ public record Launch(
     } catch (InvalidPathException e) {
       return Optional.of(program + " cannot be a file's name in this locale");
     }
+  }
+
+  /** Where a program is on our PATH, if it is installed. */
+  public static Optional<Path> find(String program) {
+    return of(program).onPath(program);
+  }
+
+  private Optional<Path> onPath(String program) {
+    String path = environment.getOrDefault("PATH", System.getenv().getOrDefault("PATH", ""));
+    return Arrays.stream(path.split(File.pathSeparator))
+        .map(folder -> directory.resolve(folder).resolve(program))
+        .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
+        .findFirst();
   }
 
   /** Starts the program for a dialogue. Close the child when done. */

@@ -19,22 +19,35 @@ public record Transcript(
     return status == 0;
   }
 
+  /** What went wrong with a run that did not succeed, as a phrase that follows "it". */
+  public String failure() {
+    String cause = Cause.in(output + "\n" + errors).map(line -> ": " + Excerpt.of(line)).orElse("");
+    return fault.map(Misconduct::getMessage).orElse(Child.exit(status) + cause);
+  }
+
   static Transcript of(Launch launch, String input, Duration limit) {
     Deadline deadline = Deadline.after(limit);
     StringBuilder output = new StringBuilder();
     try (Child child = launch.start()) {
       child.send(input);
       child.closeInput();
-      for (Optional<String> line = child.nextLine(deadline);
+      for (Optional<String> line = child.nextText(deadline);
           line.isPresent();
-          line = child.nextLine(deadline)) {
+          line = child.nextText(deadline)) {
         output.append(line.get());
       }
       int status = child.awaitExit(deadline);
+      if (status != 0) {
+        child.checkMachine();
+      }
       return new Transcript(
           output.toString(), child.errors(), status, Optional.empty(), deadline.elapsed());
     } catch (Misconduct fault) {
-      return new Transcript(output.toString(), "", -1, Optional.of(fault), deadline.elapsed());
+      Misconduct told =
+          fault.kind() == Misconduct.Kind.TIMEOUT
+              ? new Misconduct(fault.kind(), "was still running after " + deadline)
+              : fault;
+      return new Transcript(output.toString(), "", -1, Optional.of(told), deadline.elapsed());
     }
   }
 }

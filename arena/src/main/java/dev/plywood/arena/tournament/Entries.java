@@ -6,6 +6,7 @@ import dev.plywood.arena.check.Unmet;
 import dev.plywood.arena.check.Unpacker;
 import dev.plywood.arena.process.Excerpt;
 import dev.plywood.arena.process.Launch;
+import dev.plywood.arena.process.Scratch;
 import dev.plywood.arena.process.Transcript;
 import dev.plywood.arena.referee.Player;
 import dev.plywood.arena.referee.Setup;
@@ -76,7 +77,7 @@ record Entries(Game game, Scratch scratch, Consumer<String> warnings) {
   private Entry dotsAndBoxes(String name, Path source) throws Unmet, IOException {
     Path root = isArchive(source) ? unpacked(source) : source;
     if (Files.isRegularFile(root)) {
-      root = scratch.newFolder();
+      root = Files.createTempDirectory(scratch.folder(), "");
       Files.copy(source, root.resolve("game.py"));
     }
     return find(root, "game\\.py")
@@ -86,7 +87,8 @@ record Entries(Game game, Scratch scratch, Consumer<String> warnings) {
 
   private Entry gobang(String name, Path source) throws Unmet, IOException {
     if (Files.isRegularFile(source) && !isArchive(source)) {
-      Launch launch = Launch.of(source.toString()).in(scratch.newFolder());
+      Launch launch =
+          Launch.of(source.toString()).in(Files.createTempDirectory(scratch.folder(), ""));
       return new Entry(name, Setup.GOBANG_SIZE, () -> Player.course(launch));
     }
     boolean copied = isArchive(source) || home(source).filter(Entries::hasMakefile).isPresent();
@@ -150,7 +152,7 @@ record Entries(Game game, Scratch scratch, Consumer<String> warnings) {
   }
 
   private Path unpacked(Path source) throws Unmet, IOException {
-    Path folder = scratch.newFolder();
+    Path folder = Files.createTempDirectory(scratch.folder(), "");
     Unpacker.unpack(source, folder);
     return folder;
   }

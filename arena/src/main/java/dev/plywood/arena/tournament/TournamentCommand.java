@@ -2,6 +2,7 @@ package dev.plywood.arena.tournament;
 
 import dev.plywood.arena.process.Excerpt;
 import dev.plywood.arena.process.Launch;
+import dev.plywood.arena.process.Scratch;
 import dev.plywood.arena.referee.ClockOptions;
 import dev.plywood.arena.results.Game;
 import dev.plywood.arena.results.GameRecord;
@@ -78,7 +79,7 @@ public final class TournamentCommand implements Callable<Integer> {
             "clock", clock.control().toString(),
             "seed", Long.toString(seed));
     PrintWriter err = spec.commandLine().getErr();
-    try (Scratch scratch = new Scratch()) {
+    try (Scratch scratch = Scratch.create()) {
       List<Entry> entries =
           new Entries(game, scratch, text -> err.println("Warning: " + Excerpt.printable(text)))
               .in(folder);

@@ -7,7 +7,10 @@ import dev.plywood.arena.Scripts;
 import dev.plywood.arena.process.Misconduct.Kind;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -44,6 +47,7 @@ class ChildTest {
   }
 
   @Test
+  @EnabledOnOs(OS.LINUX)
   void anExitIsNoticedThoughAnOrphanHoldsThePipeOpen() throws Misconduct {
     try (Child child = shell("sleep 600 & sleep 0.1; exit 7").start()) {
       assertThatThrownBy(() -> child.expectLine(Deadline.after(PATIENCE)))
@@ -54,6 +58,7 @@ class ChildTest {
   @ParameterizedTest
   @ValueSource(
       strings = {"./worker &", "(./worker &)", "(env -i ./worker &)", "(setsid ./worker &)"})
+  @EnabledOnOs(OS.LINUX)
   void closingKillsChildrenAndOrphans(String start) throws Exception {
     Scripts.write(folder.resolve("worker"), "trap '' TERM; echo $$ > pid; echo up; sleep 600");
     try (Child child = shell(start + "\nsleep 600").start()) {
@@ -61,6 +66,27 @@ class ChildTest {
       assertThat(Scripts.isRunning(folder.resolve("pid"))).isTrue();
     }
     assertThat(Scripts.isRunning(folder.resolve("pid"))).isFalse();
+  }
+
+  @Test
+  void anEnginesLineMayEndInAnyWayAndHoldAnyBytes() throws Misconduct {
+    try (Child child = shell("printf 'a\\rb\\r\\n\\377c\\n'").start()) {
+      for (String line : List.of("a", "b", "\uFFFDc")) {
+        assertThat(child.expectLine(Deadline.after(PATIENCE))).isEqualTo(line);
+      }
+    }
+  }
+
+  @Test
+  void aLongDialogueKeepsItsStartAndItsEnd() {
+    Dialogue dialogue = new Dialogue();
+    shell("read -r n; seq $n").recordedIn(dialogue).run("20000\n", PATIENCE);
+    assertThat(dialogue.take())
+        .startsWith("$ sh -c read -r n; seq $n\n< 20000\n1\n2\n")
+        .contains("left out")
+        .endsWith("19999\n20000")
+        .hasSizeLessThan(13_000);
+    assertThat(dialogue.take()).isEmpty();
   }
 
   @Test

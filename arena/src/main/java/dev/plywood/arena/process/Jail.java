@@ -1,0 +1,95 @@
+package dev.plywood.arena.process;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** One entry's folder, and the way to run programs in it, confined if there is a sandbox. */
+public final class Jail {
+  private static final Pattern KEPT_VARIABLES =
+      Pattern.compile("PATH|LANG|LC_.*|TZ|JAVA_HOME|PYENV_.*|LD_LIBRARY_PATH");
+  private static final Pattern RESIDENT = Pattern.compile("Rss(?:Anon|Shmem):\\s*(\\d+) kB");
+  private static final String JAVA_OPTIONS = "JAVA_TOOL_OPTIONS";
+
+  /** A folder that has grown to this size has filled the disk by itself. */
+  private static final long GLUTTONY_BYTES = 1_000_000_000;
+
+  private final Path folder;
+  private final List<String> wrapper;
+  private final int megabytes;
+
+  Jail(Path folder, List<String> wrapper, int megabytes) {
+    this.folder = folder;
+    this.wrapper = wrapper;
+    this.megabytes = megabytes;
+  }
+
+  /** The folder that programs may write in. */
+  public Path folder() {
+    return folder;
+  }
+
+  /** How to run a command in the folder. */
+  public Launch launch(String... command) {
+    return new Launch(
+        List.of(command), folder, Map.of(), true, Optional.of(this), Optional.empty());
+  }
+
+  boolean confines() {
+    return !wrapper.isEmpty();
+  }
+
+  /** Makes the builder start its command inside the sandbox, with none of our secrets. */
+  void confine(ProcessBuilder builder) {
+    List<String> command = new ArrayList<>(wrapper);
+    command.addAll(1, List.of("--chdir", builder.directory().toString()));
+    command.add("--");
+    command.addAll(builder.command());
+    builder.command(command);
+    Map<String, String> environment = builder.environment();
+    environment.keySet().removeIf(name -> !KEPT_VARIABLES.matcher(name).matches());
+    environment.put("HOME", "/tmp");
+    environment.put(JAVA_OPTIONS, javaOptions());
+  }
+
+  /** Whether a line is a JVM's note of the options that we gave it, and so not the entry's own. */
+  boolean isOurs(String line) {
+    return confines() && line.strip().equals("Picked up " + JAVA_OPTIONS + ": " + javaOptions());
+  }
+
+  /** What these processes have done wrong, if together they use too much memory. */
+  Optional<String> excess(List<ProcessHandle> processes) {
+    long kilobytes = processes.stream().mapToLong(Jail::residentKilobytes).sum();
+    return kilobytes > 1024L * megabytes
+        ? Optional.of("used over " + megabytes + " MB of memory")
+        : Optional.empty();
+  }
+
+  /** Throws {@link MachineFault} if a program that failed with this output was not to blame. */
+  void checkMachine(String output) {
+    if (Folders.bytes(folder) < GLUTTONY_BYTES) {
+      MachineFault.checkDisk(Folders.parent(folder), output);
+    }
+  }
+
+  /** A JVM sizes its heap by the machine's memory, and would overrun ours with mere garbage. */
+  private String javaOptions() {
+    return "-XX:MaxRAM=" + megabytes + "m -XX:MaxRAMPercentage=60.0";
+  }
+
+  private static long residentKilobytes(ProcessHandle process) {
+    try {
+      String status = Files.readString(Path.of("/proc/" + process.pid() + "/status"), ISO_8859_1);
+      return RESIDENT.matcher(status).results().mapToLong(m -> Long.parseLong(m.group(1))).sum();
+    } catch (IOException gone) {
+      return 0;
+    }
+  }
+}

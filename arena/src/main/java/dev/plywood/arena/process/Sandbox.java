@@ -1,0 +1,190 @@
+package dev.plywood.arena.process;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import com.google.common.collect.ImmutableList;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+
+/**
+ * Confines programs with bubblewrap. One sees the system's software and its own folder, can write
+ * only there and in a private {@code /tmp}, and has no network and no sight of other processes.
+ */
+public final class Sandbox {
+  /** No sandbox: programs run with the user's rights. */
+  public static final Sandbox NONE = new Sandbox(List.of(), 0, false);
+
+  private static final List<String> SYSTEM =
+      List.of("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/opt", "/nix/store");
+  private static final List<String> TOOLS =
+      List.of("java", "javac", "python", "python3", "make", "gcc", "g++");
+  private static final int MAX_THREADS = 512;
+  private static final long MAX_FILE_BYTES = 256_000_000;
+  private static final Duration TRIAL_TIME = Duration.ofMinutes(1);
+
+  /** A range of user ids that neither Debian nor systemd gives out. */
+  private static final int FIRST_USER = 60_600;
+
+  private static final int USERS = 500;
+  private static final AtomicInteger ADMITTED = new AtomicInteger();
+  private static final boolean IS_ROOT = "root".equals(System.getProperty("user.name"));
+
+  private final List<String> mounts;
+  private final int megabytes;
+  private final boolean limitsTmp;
+
+  private Sandbox(List<String> mounts, int megabytes, boolean limitsTmp) {
+    this.mounts = mounts;
+    this.megabytes = megabytes;
+    this.limitsTmp = limitsTmp;
+  }
+
+  /**
+   * A sandbox that has been seen to work.
+   *
+   * @param megabytes the most memory that a program and all that it starts may use
+   * @param shown what programs may read besides the system's software
+   * @param hidden what they may not see even if it lies within those
+   * @throws IOException saying why there can be none on this machine
+   */
+  public static Sandbox open(int megabytes, Collection<Path> shown, Collection<Path> hidden)
+      throws IOException {
+    if (Launch.find("bwrap").isEmpty()) {
+      throw new IOException("bubblewrap is not installed");
+    }
+    List<String> mounts = mounts(shown, hidden);
+    Sandbox sandbox = new Sandbox(mounts, megabytes, true);
+    if (sandbox.trouble().isEmpty()) {
+      return sandbox;
+    }
+    // Before version 0.7, bubblewrap cannot limit the size of /tmp.
+    Sandbox older = new Sandbox(mounts, megabytes, false);
+    Optional<String> trouble = older.trouble();
+    if (trouble.isPresent()) {
+      throw new IOException("bubblewrap does not work here: " + trouble.get());
+    }
+    return older;
+  }
+
+  /** Whether this confines anything. */
+  public boolean isOn() {
+    return !mounts.isEmpty();
+  }
+
+  /** The same sandbox, with one more folder to read. */
+  public Sandbox showing(Path folder) {
+    List<String> more = new ArrayList<>(mounts);
+    more.addAll(bind("--ro-bind", folder));
+    return isOn() ? new Sandbox(more, megabytes, limitsTmp) : this;
+  }
+
+  /** Gives a folder over to the programs that will run in it. Call it before any of them has. */
+  public Jail admit(Path folder) throws IOException {
+    if (!isOn()) {
+      return new Jail(folder, List.of(), 0);
+    }
+    // Root is exempt from the limit on processes and may read all of /etc, so it gives way to a
+    // user of the folder's own.
+    int user = FIRST_USER + ADMITTED.getAndIncrement() % USERS;
+    if (IS_ROOT) {
+      for (Path path : Stream.concat(Stream.of(folder), Folders.tree(folder)).toList()) {
+        Files.setAttribute(path, "unix:uid", user, NOFOLLOW_LINKS);
+        if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
+          // Bubblewrap enters the working directory before the user changes.
+          path.toFile().setExecutable(true, false);
+        }
+      }
+    }
+    return new Jail(folder, command(folder, user), megabytes);
+  }
+
+  private List<String> command(Path folder, int user) {
+    ImmutableList.Builder<String> command = ImmutableList.builder();
+    command.add("bwrap", "--die-with-parent", "--proc", "/proc", "--dev", "/dev");
+    command.add("--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts");
+    for (String memoryDisk : List.of("/tmp", "/dev/shm")) {
+      command.addAll(limitsTmp ? List.of("--size", Long.toString(MAX_FILE_BYTES)) : List.of());
+      command.add("--perms", "1777", "--tmpfs", memoryDisk);
+    }
+    command.addAll(mounts).addAll(bind("--bind", folder));
+    command.add("--remount-ro", "/dev", "--remount-ro", "/");
+    if (IS_ROOT) {
+      command.add("--cap-drop", "ALL", "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID");
+      command.add("setpriv", "--reuid=" + user, "--regid=" + user, "--clear-groups");
+      command.add("--inh-caps=-all");
+    } else {
+      command.add("--unshare-user");
+    }
+    command.add("prlimit", "--nproc=" + MAX_THREADS, "--fsize=" + MAX_FILE_BYTES, "--core=0");
+    return command.build();
+  }
+
+  /** Why a trivial program fails in this sandbox, if it does. */
+  private Optional<String> trouble() throws IOException {
+    try (Scratch scratch = Scratch.create()) {
+      Transcript trial = admit(scratch.folder()).launch("sh", "-c", "ls .").run("", TRIAL_TIME);
+      return trial.succeeded() ? Optional.empty() : Optional.of("it " + trial.failure());
+    }
+  }
+
+  private static List<String> mounts(Collection<Path> shown, Collection<Path> hidden)
+      throws IOException {
+    Set<Path> visible = new LinkedHashSet<>();
+    SYSTEM.stream().map(Path::of).filter(Files::exists).forEach(visible::add);
+    for (Path path : Stream.concat(toolchains().stream(), shown.stream()).toList()) {
+      Path absolute = path.toAbsolutePath().normalize();
+      if (visible.stream().noneMatch(absolute::startsWith)) {
+        visible.add(absolute);
+      }
+    }
+    List<String> mounts = new ArrayList<>();
+    visible.forEach(path -> mounts.addAll(bind("--ro-bind", path)));
+    List<Path> secrets = new ArrayList<>(hidden);
+    secrets.add(Scratch.root());
+    for (Path secret : secrets.stream().filter(Files::exists).toList()) {
+      Path real = secret.toRealPath();
+      for (Path path : visible) {
+        if (real.startsWith(path.toRealPath())) {
+          String inside = path.resolve(path.toRealPath().relativize(real)).toString();
+          mounts.addAll(
+              Files.isDirectory(real)
+                  ? List.of("--tmpfs", inside)
+                  : List.of("--ro-bind", "/dev/null", inside));
+        }
+      }
+    }
+    return mounts;
+  }
+
+  /** Where the languages on the PATH are installed, as under pyenv, conda or SDKMAN. */
+  private static List<Path> toolchains() throws IOException {
+    Path home = Path.of(System.getProperty("user.home"));
+    List<Path> folders = new ArrayList<>();
+    for (Path tool : TOOLS.stream().flatMap(name -> Launch.find(name).stream()).toList()) {
+      folders.add(Folders.parent(Folders.parent(tool)));
+      folders.add(Folders.parent(Folders.parent(tool.toRealPath())));
+    }
+    folders.removeIf(folder -> home.startsWith(folder) || folder.getNameCount() < 2);
+    return folders;
+  }
+
+  /** Bubblewrap would make the folders above a mount for their owner alone. */
+  private static List<String> bind(String option, Path path) {
+    List<String> words = new ArrayList<>();
+    for (int depth = 1; depth < path.getNameCount(); depth++) {
+      words.addAll(List.of("--dir", "/" + path.subpath(0, depth)));
+    }
+    words.addAll(List.of(option, path.toString(), path.toString()));
+    return words;
+  }
+}

@@ -1,0 +1,69 @@
+package dev.plywood.arena.process;
+
+import dev.plywood.search.console.UsageException;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** The options of every command that runs students' code. */
+public final class SandboxOptions {
+  private static final int MIN_MEGABYTES = 64;
+
+  @Option(names = "--require-sandbox", description = "Stop unless bubblewrap can confine the code.")
+  private boolean required;
+
+  @Option(names = "--no-sandbox", description = "Run the code with your own rights.")
+  private boolean refused;
+
+  @Option(
+      names = "--memory",
+      paramLabel = "MB",
+      description = "For an entry in the sandbox (default ${DEFAULT-VALUE}).")
+  private int megabytes = 2048;
+
+  @Option(
+      names = "--show",
+      paramLabel = "PATH",
+      description = "Let code in the sandbox read this too, such as a library. May be repeated.")
+  private List<Path> shown = List.of();
+
+  /**
+   * The sandbox that was asked for. Where there can be none, this says so or throws.
+   *
+   * @param hidden the other entries and the marks
+   */
+  public Sandbox open(Collection<Path> hidden, PrintWriter messages) throws IOException {
+    if (required && refused) {
+      throw new UsageException("--require-sandbox and --no-sandbox contradict each other");
+    } else if (megabytes < MIN_MEGABYTES) {
+      throw new UsageException("--memory must be at least 64, not " + megabytes);
+    }
+    for (Path path : shown) {
+      if (!Files.exists(path)) {
+        throw new UsageException("--show " + path + ": no such file or folder");
+      }
+    }
+    try {
+      return refused ? Sandbox.NONE : Sandbox.open(megabytes, shown, hidden);
+    } catch (IOException e) {
+      if (required) {
+        throw new IOException("there is no sandbox, as " + e.getMessage(), e);
+      }
+      messages.printf(
+          "Warning: students' code runs with your rights and not in a sandbox, as %s."
+              + " --require-sandbox would stop here.%n",
+          e.getMessage());
+      return Sandbox.NONE;
+    }
+  }
+
+  /** The options that can change a verdict. */
+  @Override
+  public String toString() {
+    return refused ? "no sandbox" : megabytes + " MB " + shown;
+  }
+}
