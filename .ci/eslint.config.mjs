@@ -1,6 +1,7 @@
 // The rules for the web page's scripts. They are all built in, so ESLint needs no other package.
 const BROWSER = `addEventListener AbortController Blob clearInterval clearTimeout crypto document
-  DOMPoint fetch FormData location sessionStorage setInterval setTimeout TextDecoderStream`;
+  DOMPoint fetch FormData location sessionStorage setInterval setTimeout TextDecoderStream
+  dispatchEvent Event history URL`;
 
 const ERRORS = `array-callback-return consistent-return curly eqeqeq no-cond-assign no-const-assign
   no-constant-binary-expression no-dupe-class-members no-dupe-else-if no-dupe-keys no-duplicate-imports

@@ -1,9 +1,9 @@
 package dev.plywood.arena.web;
 
 import com.google.common.base.Stopwatch;
+import dev.plywood.arena.game.Thought;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.List;
 
 /** The page that is waiting for a search: it hears each thought, and may leave at any time. */
 final class Audience {
@@ -12,8 +12,7 @@ final class Audience {
 
   private static final Duration PING = Duration.ofMillis(50);
 
-  /** A thought as the page gets it. Only the last has {@code moves}, which are to be played. */
-  private record Report(Thought thought, long micros, List<String> moves) {}
+  private record Report(Thought thought, long micros, boolean isFinal) {}
 
   private final Call call;
   private final Stopwatch watch = Stopwatch.createStarted();
@@ -24,18 +23,19 @@ final class Audience {
     this.call = call;
   }
 
-  /** Starts the clock afresh, so that setting up an engine does not count as thinking. */
-  void begin() {
-    watch.reset().start();
-  }
-
+  /** Passes on what the search thinks so far. */
   void hear(Thought thought) {
-    conclude(thought, List.of());
+    report(thought, false);
   }
 
-  void conclude(Thought thought, List<String> moves) {
+  /** Passes on the search's last thought, whose moves are to be played. */
+  void conclude(Thought thought) {
+    report(thought, true);
+  }
+
+  private void report(Thought thought, boolean isFinal) {
     try {
-      call.stream(new Report(thought, watch.elapsed().toNanos() / 1000, moves));
+      call.stream(new Report(thought, watch.elapsed().toNanos() / 1000, isFinal));
     } catch (IOException e) {
       gone = true;
     }

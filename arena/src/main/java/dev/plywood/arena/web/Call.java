@@ -10,6 +10,7 @@ import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -29,7 +30,8 @@ final class Call {
     Headers headers = exchange.getResponseHeaders();
     headers.set(
         "Content-Security-Policy",
-        "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
+        "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none';"
+            + " frame-ancestors 'none'");
     headers.set("Cross-Origin-Resource-Policy", "same-origin");
     headers.set("X-Content-Type-Options", "nosniff");
     headers.set("Cache-Control", "no-store");
@@ -106,12 +108,13 @@ final class Call {
     out.flush();
   }
 
-  void refuse(int status, Exception cause) throws IOException {
-    Map<String, String> error = Map.of("error", String.valueOf(cause.getMessage()));
+  void refuse(Refusal refusal) throws IOException {
+    Map<String, Object> error = new HashMap<>(refusal.details);
+    error.put("error", String.valueOf(refusal.getMessage()));
     if (streaming) {
       stream(error);
     } else {
-      send(status, "application/json", GSON.toJson(error).getBytes(UTF_8));
+      send(refusal.status, "application/json", GSON.toJson(error).getBytes(UTF_8));
     }
   }
 }

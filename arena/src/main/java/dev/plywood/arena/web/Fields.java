@@ -2,7 +2,7 @@ package dev.plywood.arena.web;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.primitives.Doubles;
+import com.google.common.collect.Maps;
 import com.google.common.primitives.Longs;
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
@@ -13,6 +13,7 @@ import com.google.gson.stream.JsonToken;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.List;
+import java.util.Map;
 
 /** A request's JSON object. Each getter throws {@link IllegalArgumentException} at a bad value. */
 record Fields(JsonObject object) {
@@ -57,14 +58,6 @@ record Fields(JsonObject object) {
     return (int) whole(name, 1, max);
   }
 
-  double share(String name) {
-    Double value = Doubles.tryParse(text(name).strip());
-    if (value == null || !(value >= 0 && value <= 1)) {
-      throw new IllegalArgumentException(name + " must be from 0 to 1");
-    }
-    return value;
-  }
-
   Fields fields(String name) {
     checkArgument(has(name) && object.get(name).isJsonObject(), "%s must be an object", name);
     return new Fields(object.getAsJsonObject(name));
@@ -73,6 +66,11 @@ record Fields(JsonObject object) {
   List<String> texts(String name) {
     checkArgument(has(name) && object.get(name).isJsonArray(), "%s must be a list", name);
     return object.getAsJsonArray(name).asList().stream().map(item -> textOf(item, name)).toList();
+  }
+
+  Map<String, String> textsByName(String name) {
+    Fields inner = fields(name);
+    return Maps.toMap(inner.object.keySet(), inner::text);
   }
 
   private static String textOf(JsonElement value, String name) {

@@ -1,73 +1,86 @@
 package dev.plywood.arena.web;
 
-import dev.plywood.arena.tree.Explanation;
-import dev.plywood.arena.tree.Homework;
-import dev.plywood.arena.tree.Method;
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.Bot;
+import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Level;
 import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
 
 /** What the page may ask. The page is the only client, so none of this is a stable interface. */
 final class Routes {
   private static final int MAX_FILE_MEGABYTES = 8;
+  private static final int MAX_TAB_LENGTH = 64;
+  private static final List<Level> LEVELS = List.of(Level.values());
 
+  /** A game as the page lists it. With {@code hasBoard}, it has a {@link WebBoard}. */
+  private record Listing(String name, List<String> sides, String setup, boolean hasBoard) {
+    Listing(ArenaGame game) {
+      this(game.name(), game.sides(), game.setup(), game.capability(WebBoard.class).isPresent());
+    }
+  }
+
+  private final ServedGames games;
   private final Searches searches;
-  private final OpenGames games = new OpenGames();
+  private final Engines engines = new Engines(Runtime.getRuntime().maxMemory() / Call.MEGABYTE);
+  private final TreeRoutes trees;
 
-  Routes(Searches searches) {
+  Routes(ServedGames games, Searches searches) {
+    this.games = games;
     this.searches = searches;
+    trees = new TreeRoutes(games, searches);
   }
 
   void answer(Call call) throws IOException {
     switch (call.path()) {
+      case "/api/games" -> call.sendJson(games.all().stream().map(Listing::new).toList());
       case "/api/view" -> view(call, call.fields());
       case "/api/think" -> think(call, call.fields());
-      case "/api/tree" -> tree(call, call.fields());
-      case "/api/saved" ->
-          call.sendJson(Map.of("games", SavedGame.in(call.text(MAX_FILE_MEGABYTES))));
+      case "/api/chance" -> chance(call, call.fields());
+      case "/api/saved" -> call.sendJson(SavedGames.read(call.text(MAX_FILE_MEGABYTES), games));
       case "/api/rerun" -> rerun(call, call.fields());
-      default -> throw new Refusal(Refusal.NOT_FOUND, "there is no such page");
+      default -> trees.answer(call);
     }
   }
 
-  private static void view(Call call, Fields request) throws IOException {
-    call.sendJson(tableOf(request).view(request.isTrue("machines")));
+  private void view(Call call, Fields request) throws IOException {
+    call.sendJson(View.of(games.state(request), request.isTrue("machines")));
   }
 
   private void think(Call call, Fields request) throws IOException {
-    Strength strength = Strength.of(request.count("strength", Strength.values().length));
-    OpenGames.Key key = OpenGames.Key.of(request.text("tab"), request.fields("setup"));
-    Table table = games.take(key).orElseGet(() -> Table.of(request.fields("setup")));
-    table.seek(request.texts("moves"));
-    table.requireUnfinished();
-    searches.run(() -> table.think(strength, new Audience(call)));
-    games.put(key, table);
+    Level level = LEVELS.get(request.count("level", LEVELS.size()) - 1);
+    String tab = request.text("tab");
+    checkArgument(tab.length() <= MAX_TAB_LENGTH, "the tab's name is too long");
+    GameState state = games.state(request);
+    checkArgument(!state.position().isOver(), "the game is over");
+    checkArgument(!state.isChance(), "the next move is chance's");
+    Duration time = level == Level.STRONGEST ? Audience.LONGEST : Duration.ofSeconds(1);
+    searches.run(() -> engines.use(tab, state.game(), level, bot -> think(call, bot, state, time)));
   }
 
-  private void tree(Call call, Fields request) throws IOException {
-    Method method = Method.named(request.text("search"));
-    searches.run(() -> call.stream(explain(request, method, new Audience(call))));
+  private static void think(Call call, Bot bot, GameState state, Duration time) {
+    Audience audience = new Audience(call);
+    audience.conclude(bot.think(state, time, audience::isDone, audience::hear));
   }
 
-  private static Explanation explain(Fields request, Method method, Audience audience) {
-    if (request.has("homework")) {
-      return Explanation.of(
-          new Homework(request.text("homework"), !request.isTrue("min")), method, audience::isDone);
-    }
-    return Explanation.of(
-        tableOf(request).subject(),
-        method,
-        request.count("depth", Explanation.MAX_DEPTH),
-        request.count("width", Explanation.MAX_WIDTH),
-        audience::isDone);
+  private void chance(Call call, Fields request) throws IOException {
+    GameState state = games.state(request);
+    checkArgument(state.isChance(), "the next move is not chance's");
+    call.sendJson(Map.of("move", state.playChance(ThreadLocalRandom.current())));
   }
 
   private void rerun(Call call, Fields request) throws IOException {
-    searches.run(() -> call.stream(Map.of("moves", MiceFile.rerun(request, new Audience(call)))));
-  }
-
-  private static Table tableOf(Fields request) {
-    Table table = Table.of(request.fields("setup"));
-    table.seek(request.texts("moves"));
-    return table;
+    GameLog log =
+        games
+            .game(request)
+            .capability(GameLog.class)
+            .orElseThrow(() -> new IllegalArgumentException("this game is saved with its moves"));
+    Map<String, String> row = request.textsByName("row");
+    searches.run(() -> call.stream(log.rerun(row, new Audience(call)::isDone)));
   }
 }

@@ -1,12 +1,21 @@
 package dev.plywood.arena.web;
 
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.Catalog;
+import dev.plywood.arena.game.GameOptions;
 import dev.plywood.search.console.UsageException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.BindException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -14,7 +23,7 @@ import picocli.CommandLine.Spec;
 /** {@code arena serve}. */
 @Command(
     name = "serve",
-    description = "Serves a page on which to play the four games and watch alpha-beta think.")
+    description = "Serves a page on which to play games and watch alpha-beta think.")
 public final class ServeCommand implements Callable<Integer> {
   private static final int MAX_PORT = 65_535;
 
@@ -26,12 +35,27 @@ public final class ServeCommand implements Callable<Integer> {
       description = "The port, on this machine only (default: 8080). 0 picks a free one.")
   int port = 8080;
 
+  @Option(
+      names = "--game",
+      paramLabel = "GAME",
+      description = "The game that the page opens with. " + GameOptions.GAME_HELP)
+  Optional<String> game = Optional.empty();
+
+  @Mixin GameOptions gameOptions;
+
+  private final Catalog catalog;
+
+  /** A command that serves this catalog's games. */
+  public ServeCommand(Catalog catalog) {
+    this.catalog = catalog;
+  }
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     if (port < 0 || port > MAX_PORT) {
       throw new UsageException("the port must be from 0 to " + MAX_PORT + ", not " + port);
     }
-    try (Server server = new Server(port)) {
+    try (Server server = new Server(port, games())) {
       PrintWriter out = spec.commandLine().getOut();
       out.println(server.url());
       out.flush();
@@ -43,5 +67,16 @@ public final class ServeCommand implements Callable<Integer> {
           "cannot listen on port " + port + " (" + e.getMessage() + "); --port 0 picks a free one",
           e);
     }
+  }
+
+  /** The built-in games, after the one that was asked for, which replaces any of its name. */
+  private List<ArenaGame> games() {
+    if (game.isEmpty() && gameOptions.isGiven()) {
+      throw new UsageException("--setup and --class-path need --game");
+    }
+    Map<String, ArenaGame> byName = new LinkedHashMap<>();
+    Stream.concat(game.map(gameOptions::game).stream(), catalog.builtIn().stream())
+        .forEach(each -> byName.putIfAbsent(each.name(), each));
+    return List.copyOf(byName.values());
   }
 }

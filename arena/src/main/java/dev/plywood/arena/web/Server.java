@@ -1,20 +1,19 @@
 package dev.plywood.arena.web;
 
-import com.google.common.io.Resources;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.net.InetAddresses;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.GameCodeException;
 import java.io.IOException;
 import java.net.InetSocketAddress;
-import java.net.URL;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -24,10 +23,6 @@ final class Server implements AutoCloseable {
   private static final String LOOPBACK = "127.0.0.1";
   private static final int HTTP_PORT = 80;
   private static final int THREADS = 16;
-  private static final Pattern FILE = Pattern.compile("(?:/[a-z-]+){1,2}\\.(html|css|js|svg)");
-  private static final Map<String, String> TYPES =
-      Map.of(
-          "html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
   static {
     // The JDK's server reads these once. The limits, in seconds, free a thread from a stalled peer.
@@ -38,14 +33,18 @@ final class Server implements AutoCloseable {
 
   final Searches searches = new Searches();
 
-  private final Routes routes = new Routes(searches);
+  private final Routes routes;
+  private final PageFiles files;
   private final HttpServer http;
   private final ExecutorService threads =
       Executors.newFixedThreadPool(
           THREADS, new ThreadFactoryBuilder().setDaemon(true).setNameFormat("web-%d").build());
 
   /** Starts serving. Port 0 stands for any free one. */
-  Server(int port) throws IOException {
+  Server(int port, List<ArenaGame> games) throws IOException {
+    ServedGames served = new ServedGames(games);
+    routes = new Routes(served, searches);
+    files = new PageFiles(served);
     http = HttpServer.create(new InetSocketAddress(InetAddresses.forString(LOOPBACK), port), 0);
     http.createContext("/", this::handle);
     http.setExecutor(threads);
@@ -81,12 +80,17 @@ final class Server implements AutoCloseable {
           sendFile(call);
         }
       } catch (Refusal e) {
-        call.refuse(e.status, e);
+        call.refuse(e);
       } catch (IllegalArgumentException e) {
-        call.refuse(Refusal.BAD_REQUEST, e);
+        call.refuse(new Refusal(Refusal.BAD_REQUEST, String.valueOf(e.getMessage())));
+      } catch (GameCodeException e) {
+        call.refuse(new Refusal(Refusal.FAULT, String.valueOf(e.getMessage())));
+      } catch (OutOfMemoryError e) {
+        // What the request held is garbage by now, so the other games can go on.
+        call.refuse(new Refusal(Refusal.FAULT, "the server has too little memory for that"));
       } catch (RuntimeException e) {
         LOG.warn("a request failed", e);
-        call.refuse(Refusal.FAULT, new Exception("the server failed; --verbose logs why"));
+        call.refuse(new Refusal(Refusal.FAULT, "the server failed; --verbose logs why"));
       }
       LOG.debug("{} {}", exchange.getResponseCode(), call.path());
     }
@@ -108,13 +112,9 @@ final class Server implements AutoCloseable {
     }
   }
 
-  private static void sendFile(Call call) throws IOException {
-    Matcher name = FILE.matcher(call.path().equals("/") ? "/index.html" : call.path());
-    URL file = name.matches() ? Server.class.getResource("page" + name.group()) : null;
-    if (file == null) {
-      throw new Refusal(Refusal.NOT_FOUND, "there is no such page");
-    }
+  private void sendFile(Call call) throws IOException {
+    PageFiles.File file = files.read(call.path());
     call.requireMethod("GET", "HEAD");
-    call.send(TYPES.getOrDefault(name.group(1), "text/plain"), Resources.toByteArray(file));
+    call.send(file.type(), file.text().getBytes(UTF_8));
   }
 }

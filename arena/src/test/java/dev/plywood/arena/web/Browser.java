@@ -24,17 +24,18 @@ import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 
 /** Headless Chromium. Every look at the page waits until the page gets there. */
-record Browser(ChromeDriver driver) {
+record Browser(ChromeDriver driver, String url) {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
 
   /** Selenium warns that it has no typed DevTools classes for this Chromium. None are used. */
   private static final Logger DEVTOOLS_LOG = Logger.getLogger("org.openqa.selenium.devtools");
 
   /** The browser, if Chromium and its driver are on the PATH. */
-  static Optional<Browser> find() {
+  static Optional<Browser> find(String url) {
     return onPath("chromium")
         .or(() -> onPath("chromium-browser"))
-        .flatMap(chromium -> onPath("chromedriver").map(driver -> start(chromium, driver)));
+        .flatMap(chromium -> onPath("chromedriver").map(driver -> start(chromium, driver)))
+        .map(driver -> new Browser(driver, url));
   }
 
   private static Optional<File> onPath(String program) {
@@ -45,7 +46,7 @@ record Browser(ChromeDriver driver) {
         .findFirst();
   }
 
-  private static Browser start(File chromium, File driver) {
+  private static ChromeDriver start(File chromium, File driver) {
     DEVTOOLS_LOG.setLevel(Level.SEVERE);
     ChromeOptions options = new ChromeOptions().setBinary(chromium);
     options.addArguments(
@@ -65,7 +66,7 @@ record Browser(ChromeDriver driver) {
     options.setCapability("goog:loggingPrefs", Map.of("browser", "SEVERE"));
     ChromeDriverService service =
         new ChromeDriverService.Builder().usingDriverExecutable(driver).build();
-    return new Browser(new ChromeDriver(service, options));
+    return new ChromeDriver(service, options);
   }
 
   /** Retries until the check passes, and at last lets its failure through. */
@@ -82,6 +83,20 @@ record Browser(ChromeDriver driver) {
         Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(25));
       }
     }
+  }
+
+  /** Goes to an address of the page, given without its {@code #}. */
+  void visit(String address) {
+    driver.get(url + "#" + address);
+  }
+
+  void closeTab() {
+    driver.close();
+    driver.switchTo().window(driver.getWindowHandles().iterator().next());
+  }
+
+  String textOf(String selector) {
+    return element(selector).getText();
   }
 
   WebElement element(String selector) {

@@ -1,7 +1,9 @@
 package dev.plywood.arena.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -26,7 +28,9 @@ record Client(Server server) {
     }
 
     List<String> moves() {
-      return new Fields(last()).texts("moves");
+      Fields answer = new Fields(last());
+      assertThat(body).doesNotContain("\"error\":");
+      return (answer.has("thought") ? answer.fields("thought") : answer).texts("moves");
     }
 
     String error() {
@@ -44,6 +48,11 @@ record Client(Server server) {
 
   Answer post(String route, Map<String, ?> request) throws IOException {
     return post(route, json(request));
+  }
+
+  /** Posts a game's name and set-up together with the rest of a request. */
+  Answer post(String route, Map<String, ?> game, Map<String, ?> rest) throws IOException {
+    return post(route, ImmutableMap.<String, Object>builder().putAll(game).putAll(rest).build());
   }
 
   Answer post(String route, String body) throws IOException {

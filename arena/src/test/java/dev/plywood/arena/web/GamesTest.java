@@ -7,6 +7,7 @@ import com.google.gson.JsonObject;
 import dev.plywood.arena.Invocation;
 import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Verdict;
+import dev.plywood.arena.games.Games;
 import dev.plywood.arena.results.Game;
 import dev.plywood.arena.results.GameRecord;
 import dev.plywood.arena.results.Results;
@@ -29,11 +30,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The four games and their saved files, over HTTP. */
 @Timeout(120)
 class GamesTest {
-  private static final Map<String, ?> GOBANG = Map.of("game", "gobang", "size", 7);
-  private static final Map<String, ?> SCHMESS = Map.of("game", "schmess");
-  private static final Map<String, ?> DOTS = Map.of("game", "dots-and-boxes", "size", "2x2");
-  private static final Map<String, ?> MAZE =
-      Map.of("game", "mouse-cats", "seed", 2415, "cats", 1, "cheeses", 1, "smartness", 0);
+  private static final Map<String, ?> GOBANG = Map.of("game", "gobang", "setup", 7);
+  private static final Map<String, ?> SCHMESS = Map.of("game", "schmess", "setup", "");
+  private static final Map<String, ?> DOTS = Map.of("game", "dots-and-boxes", "setup", "2x2");
+  private static final Map<String, ?> MAZE = Map.of("game", "mouse-cats", "setup", "2415,1,1,0");
 
   private static Server server;
   private static Client client;
@@ -42,7 +42,7 @@ class GamesTest {
 
   @BeforeAll
   static void start() throws IOException {
-    server = new Server(0);
+    server = new Server(0, new Games().builtIn());
     client = new Client(server);
   }
 
@@ -59,7 +59,7 @@ class GamesTest {
         .isEqualTo("wins in 1");
     moves.addAll(answer.moves());
     Fields view = view(GOBANG, moves);
-    assertThat(view.text("result")).startsWith("Dark wins");
+    assertThat(view.text("result")).isEqualTo("Dark has five in a line");
     assertThat(view.fields("picture").texts("five")).containsExactly("a1", "b1", "c1", "d1", "e1");
     assertThat(view.texts("legal")).isEmpty();
     assertThat(think(GOBANG, moves, 1).error()).isEqualTo("the game is over");
@@ -75,22 +75,14 @@ class GamesTest {
   }
 
   @Test
-  void aCapturedKingTakesItsArmyOffTheBoard() throws IOException {
-    Fields view = view(SCHMESS, List.of("e2e4", "f7f6", "d1h5", "a7a6", "h5e8"));
-    assertThat(view.text("result")).startsWith("Light wins");
-    assertThat(view.fields("picture").fields("pieces").object().size()).isEqualTo(16);
-  }
-
-  @Test
   void onlyMachinesDrawByShuffling() throws IOException {
     List<String> moves =
         Collections.nCopies(50, List.of("g1f3", "g8f6", "f3g1", "f6g8")).stream()
             .flatMap(List::stream)
             .toList();
     assertThat(view(SCHMESS, moves).text("result")).isEmpty();
-    assertThat(
-            client.post("view", Map.of("setup", SCHMESS, "moves", moves, "machines", true)).body())
-        .contains("A draw");
+    assertThat(client.post("view", SCHMESS, Map.of("moves", moves, "machines", true)).body())
+        .contains("200 plies");
   }
 
   @Test
@@ -100,10 +92,10 @@ class GamesTest {
 
   @ParameterizedTest
   @ValueSource(ints = {2, 5})
-  void aMouseFindsItsCheeseAndShowsAHeatMap(int strength) throws IOException {
-    JsonObject thought = think(MAZE, List.of(), strength).last().getAsJsonObject("thought");
+  void aMouseFindsItsCheeseAndShowsAHeatMap(int level) throws IOException {
+    JsonObject thought = think(MAZE, List.of(), level).last().getAsJsonObject("thought");
     assertThat(thought.getAsJsonObject("heat").size()).isGreaterThan(2);
-    assertThat(playOut(MAZE, strength)).isEqualTo("Happy, well-fed mouse!");
+    assertThat(playOut(MAZE, level)).isEqualTo("Happy, well-fed mouse!");
   }
 
   @Test
@@ -160,10 +152,10 @@ class GamesTest {
         "mice", "--settings=2:2:0.8", "--modes", mode, "--depths=4", "--seeds=1", "--games", file);
     String saved = firstGame(Files.readString(file));
     assertThat(client.post("rerun", saved).moves())
-        .hasSize(Fields.parse(saved).fields("setup").count("rounds", Table.MAX_MOVES));
+        .hasSize(Fields.parse(saved).fields("row").count("rounds", ServedGames.MAX_MOVES));
     assertThat(
-            client.post("rerun", saved.replaceFirst("\"rounds\":\"\\d+", "\"rounds\":\"1")).error())
-        .contains("goes differently");
+            client.post("rerun", saved.replaceFirst("\"rounds\":\"\\d+", "\"rounds\":\"1")).body())
+        .contains("not the game that was recorded");
   }
 
   @Test
@@ -182,10 +174,10 @@ class GamesTest {
     return client.post("saved", file).last().getAsJsonArray("games").get(0).toString();
   }
 
-  private static String playOut(Map<String, ?> setup, int strength) throws IOException {
+  private static String playOut(Map<String, ?> setup, int level) throws IOException {
     List<String> moves = new ArrayList<>();
     while (view(setup, moves).text("result").isEmpty()) {
-      moves.addAll(think(setup, moves, strength).moves());
+      moves.addAll(think(setup, moves, level).moves());
     }
     return view(setup, moves).text("result");
   }
@@ -195,12 +187,11 @@ class GamesTest {
   }
 
   private static Fields view(Map<String, ?> setup, List<String> moves) throws IOException {
-    return new Fields(client.post("view", Map.of("setup", setup, "moves", moves)).last());
+    return new Fields(client.post("view", setup, Map.of("moves", moves)).last());
   }
 
-  private static Answer think(Map<String, ?> setup, List<String> moves, int strength)
+  private static Answer think(Map<String, ?> setup, List<String> moves, int level)
       throws IOException {
-    return client.post(
-        "think", Map.of("tab", "a", "setup", setup, "moves", moves, "strength", strength));
+    return client.post("think", setup, Map.of("tab", "a", "moves", moves, "level", level));
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plywood.arena.Invocation;
+import dev.plywood.arena.games.Games;
 import dev.plywood.arena.web.Client.Answer;
 import java.io.IOException;
 import java.net.Socket;
@@ -12,7 +13,6 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -24,14 +24,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What the server refuses, and what it bounds. */
 @Timeout(60)
 class GuardsTest {
-  private static final Map<String, ?> SCHMESS = Map.of("game", "schmess");
+  private static final Map<String, ?> SCHMESS = Map.of("game", "schmess", "setup", "");
 
   private static Server server;
   private static Client client;
 
   @BeforeAll
   static void start() throws IOException {
-    server = new Server(0);
+    server = new Server(0, new Games().builtIn());
     client = new Client(server);
   }
 
@@ -74,7 +74,7 @@ class GuardsTest {
     "null, 403"
   })
   void onlyThePagesOwnOriginIsAnswered(String origin, int status) throws IOException {
-    byte[] body = Client.json(Map.of("setup", SCHMESS, "moves", List.of())).getBytes(UTF_8);
+    byte[] body = Client.json(think(1)).getBytes(UTF_8);
     String header = "Origin: " + origin.formatted(server.port());
     assertThat(client.send("POST /api/view", body, client.host(), header).status())
         .isEqualTo(status);
@@ -90,7 +90,10 @@ class GuardsTest {
     "GET /api/view, 405",
     "DELETE /, 405",
     "HEAD /, 200",
-    "GET /boards/maze.js?1, 200"
+    "GET /boards/marks.js?1, 200",
+    "GET /games/mouse-cats/board.js, 200",
+    "GET /games/go/board.js, 404",
+    "GET /games/gobang/main.js, 404"
   })
   void onlyThePagesFilesAndRoutesExist(String request, int status) throws IOException {
     assertThat(client.send(request, new byte[0], client.host()).status()).isEqualTo(status);
@@ -119,13 +122,13 @@ class GuardsTest {
         "",
         "[]",
         "{} {}",
-        "{'setup':null}",
-        "{'setup':{'game':'go'},'moves':[]}",
-        "{'setup':{'game':'schmess'},'moves':[null]}",
-        "{'setup':{'game':'schmess'},'moves':'e2e4'}",
-        "{'setup':{'game':'gobang','size':1e999},'moves':[]}",
-        "{'setup':{'game':'dots-and-boxes','size':'99x99'},'moves':[]}",
-        "{'setup':{'game':'mouse-cats','seed':1,'cats':1,'cheeses':1,'smartness':'NaN'},'moves':[]}"
+        "{'game':null}",
+        "{'game':'go','setup':'','moves':[]}",
+        "{'game':'schmess','setup':'','moves':[null]}",
+        "{'game':'schmess','setup':'','moves':'e2e4'}",
+        "{'game':'gobang','setup':1e999,'moves':[]}",
+        "{'game':'dots-and-boxes','setup':'99x99','moves':[]}",
+        "{'game':'mouse-cats','setup':'1,1,1,NaN','moves':[]}"
       })
   void aMalformedRequestGetsAReason(String body) throws IOException {
     Answer answer = client.post("view", body.replace('\'', '"'));
@@ -134,26 +137,13 @@ class GuardsTest {
   }
 
   @Test
-  void treesGamesAndStrengthsAreBounded() throws IOException {
-    Map<String, ?> tree =
-        Map.of("search", "ordered", "setup", SCHMESS, "moves", List.of(), "depth", 8, "width", 40);
-    assertThat(client.post("tree", tree).error()).contains("over 5000 nodes");
-    List<String> endless = Collections.nCopies(Table.MAX_MOVES + 1, "g1f3");
-    assertThat(client.post("view", Map.of("setup", SCHMESS, "moves", endless)).error())
+  void treesGamesAndLevelsAreBounded() throws IOException {
+    Map<String, ?> tree = Map.of("search", "ordered", "moves", List.of(), "depth", 8, "width", 40);
+    assertThat(client.post("tree", SCHMESS, tree).error()).contains("over 5000 nodes");
+    List<String> endless = Collections.nCopies(ServedGames.MAX_MOVES + 1, "g1f3");
+    assertThat(client.post("view", SCHMESS, Map.of("moves", endless)).error())
         .contains("5000 moves at most");
     assertThat(client.post("think", think(6)).error()).contains("from 1 to 5");
-  }
-
-  @Test
-  void theOldestOpenGameMakesRoom() {
-    OpenGames games = new OpenGames();
-    Fields setup = Fields.parse(Client.json(SCHMESS));
-    List<OpenGames.Key> keys =
-        IntStream.rangeClosed(0, OpenGames.LIMIT)
-            .mapToObj(tab -> OpenGames.Key.of("tab " + tab, setup))
-            .toList();
-    keys.forEach(key -> games.put(key, Table.of(setup)));
-    assertThat(keys).filteredOn(key -> games.take(key).isEmpty()).containsExactly(keys.get(0));
   }
 
   @Test
@@ -188,8 +178,8 @@ class GuardsTest {
     assertThat(busy.err()).hasLineCount(1).contains("port " + server.port(), "--port 0");
   }
 
-  private static Map<String, ?> think(int strength) {
-    return Map.of("tab", "a", "setup", SCHMESS, "moves", List.of(), "strength", strength);
+  private static Map<String, ?> think(int level) {
+    return Map.of("tab", "a", "game", "schmess", "setup", "", "moves", List.of(), "level", level);
   }
 
   private static void nest(Searches searches, int count) throws IOException {

@@ -35,6 +35,16 @@ public final class Maze {
     return distances[from][to];
   }
 
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Maze maze && Arrays.equals(doors, maze.doors);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(doors);
+  }
+
   /** The first direction that brings {@code from} nearer to a different cell, {@code target}. */
   public int toward(int from, int target) {
     short[] toTarget = distances[target];

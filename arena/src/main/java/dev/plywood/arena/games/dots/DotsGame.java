@@ -98,6 +98,7 @@ public record DotsGame(Grid grid) implements ArenaGame {
   @Override
   public List<Capability> capabilities() {
     List<Capability> all = new ArrayList<>();
+    all.add(new DotsWebBoard(grid));
     return all;
   }
 }

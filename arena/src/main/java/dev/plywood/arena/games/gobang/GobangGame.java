@@ -97,6 +97,7 @@ public record GobangGame(int size) implements ArenaGame {
   @Override
   public List<Capability> capabilities() {
     List<Capability> all = new ArrayList<>();
+    all.add(new GobangWebBoard());
     return all;
   }
 }

@@ -139,6 +139,8 @@ public record MouseGame(long seed, int cats, int cheeses, double smartness, bool
   @Override
   public List<Capability> capabilities() {
     List<Capability> all = new ArrayList<>();
+    all.add(new MouseWebBoard());
+    all.add(new MiceFile());
     return all;
   }
 }

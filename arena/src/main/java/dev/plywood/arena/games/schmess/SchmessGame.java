@@ -148,6 +148,7 @@ public record SchmessGame(String setup) implements ArenaGame {
   @Override
   public List<Capability> capabilities() {
     List<Capability> all = new ArrayList<>();
+    all.add(new SchmessWebBoard());
     return all;
   }
 }

@@ -1,19 +1,14 @@
-// Puts a game's drawing on the page, and turns clicks, taps and keys into moves.
-//
-// An artist's draw(view, marks) returns the `width`, `height` and `shapes` of its drawing, and the
-// `targets` that can be picked: each has a `name`, a place (`x`, `y`), a `reach`, and the `move`
-// that it plays, or none if it only selects a piece.
+// Puts a game's drawing on the page, and turns clicks, taps, drags and keys into moves.
+// boards/text.js says what a drawing is.
 
-import { html, svg } from './dom.js';
-import { GAMES } from './games.js';
+import { nearest, onward, under } from './aim.js';
+import { html, isSpokenFor, svg } from './dom.js';
+import { gameNamed } from './games.js';
 
 const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 
-function least(items, cost) {
-  const costs = items.map(cost);
-  const lowest = Math.min(...costs);
-  return lowest < Infinity ? items[costs.indexOf(lowest)] : undefined;
-}
+/** A target of fewer pixels than this is easy to miss, so a first tap only aims at it. */
+const FINGER = 24;
 
 export class Board {
   #frame = svg('svg', { 'aria-hidden': 'true' });
@@ -25,21 +20,24 @@ export class Board {
   #selected;
   #cursor;
 
+  /** While a pointer is down: the `target` under it, and whether that `wasSelected` or `wasAimedAt`. */
+  #press;
+
   /** Without `onMove`, the board is only to be looked at. */
   constructor(holder, onMove) {
     this.#holder = holder;
     this.#onMove = onMove;
-    holder.classList.add('board');
+    holder.classList.add('board', 'blank');
     holder.append(this.#frame, this.#spoken);
     holder.setAttribute('role', onMove ? 'application' : 'img');
-    holder.ariaLabel = onMove ? 'The board. Use the arrow keys and Enter.' : 'The board';
     if (onMove) {
       holder.tabIndex = 0;
-      holder.addEventListener('click', (event) => this.#pick(this.#under(event)));
-      holder.addEventListener('pointerdown', () => holder.classList.remove('keyed'));
-      holder.addEventListener('keydown', (event) => this.#press(event));
-      holder.addEventListener('pointermove', (event) => this.#hover(this.#under(event)));
+      holder.addEventListener('pointerdown', (event) => this.#down(event));
+      holder.addEventListener('pointermove', (event) => this.#move(event));
+      holder.addEventListener('pointerup', (event) => this.#up(event));
+      holder.addEventListener('pointercancel', () => this.#release());
       holder.addEventListener('pointerleave', () => this.#hover());
+      holder.addEventListener('keydown', (event) => this.#key(event));
     }
   }
 
@@ -47,27 +45,42 @@ export class Board {
   show(game, view, marks = {}) {
     if (view !== this.#shown?.view) {
       this.#selected = undefined;
+      this.#holder.classList.remove('aiming');
     }
     if (game !== this.#shown?.game) {
       this.#cursor = undefined;
     }
     this.#shown = { game, view, marks };
+    const use = this.#onMove ? '. Use the arrow keys and Enter.' : '';
+    this.#holder.ariaLabel = typeof view.picture === 'string' ? view.picture : `The board${use}`;
+    this.#holder.classList.remove('blank');
+    this.#holder.classList.toggle('over', Boolean(view.result));
     this.#draw();
+  }
+
+  /** Shows no position at all. */
+  clear() {
+    this.#shown = undefined;
+    this.#frame.replaceChildren();
+    this.#holder.ariaLabel = 'No board';
+    this.#holder.classList.remove('over');
+    this.#holder.classList.add('blank');
   }
 
   #draw() {
     const { game, view, marks } = this.#shown;
-    this.#drawing = GAMES[game].artist.draw(view, { line: [], ...marks, selected: this.#selected });
-    const { width, height, shapes } = this.#drawing;
+    this.#drawing = gameNamed(game).draw(view, { line: [], ...marks, selected: this.#selected });
+    const { width, height, shapes, ring } = this.#drawing;
     this.#holder.dataset.game = game;
+    this.#holder.style.setProperty('--aspect', width / height);
+    this.#holder.classList.toggle('draggable', this.#targets.some(({ move }) => !move));
     this.#frame.setAttribute('viewBox', `0 0 ${width} ${height}`);
     const spots = this.#targets.map(({ name, x, y }) =>
-      svg('circle', { class: 'target', 'data-target': name, cx: x, cy: y, r: this.#drawing.ring }));
+      svg('circle', { class: 'target', 'data-target': name, cx: x, cy: y, r: ring }));
     this.#frame.replaceChildren(svg('g', {}, shapes), ...spots);
-    if (!GAMES[game].artist.STEPS && spots.length > 0) {
+    if (!gameNamed(game).STEPS && spots.length > 0) {
       // The cursor stays on its target, or moves to the nearest if that has gone.
-      const from = this.#cursor ?? { x: width / 2, y: height / 2 };
-      this.#point(least(this.#targets, ({ x, y }) => Math.hypot(x - from.x, y - from.y)));
+      this.#point(nearest(this.#targets, this.#cursor ?? { x: width / 2, y: height / 2 }));
     }
   }
 
@@ -75,12 +88,12 @@ export class Board {
     return this.#shown?.marks.active ? this.#drawing.targets : [];
   }
 
-  #under({ clientX, clientY }) {
-    const at = new DOMPoint(clientX, clientY).matrixTransform(this.#frame.getScreenCTM().inverse());
-    return least(this.#targets, ({ x, y, reach }) => {
-      const within = Math.max(Math.abs(x - at.x), Math.abs(y - at.y)) <= reach;
-      return within ? Math.hypot(x - at.x, y - at.y) : Infinity;
-    });
+  #place({ clientX, clientY }) {
+    return new DOMPoint(clientX, clientY).matrixTransform(this.#frame.getScreenCTM().inverse());
+  }
+
+  #under(event) {
+    return under(this.#targets, this.#drawing?.taken ?? [], this.#place(event));
   }
 
   #mark(className, target) {
@@ -91,7 +104,7 @@ export class Board {
 
   #hover(target) {
     this.#mark('hovered', target);
-    this.#holder.classList.toggle('pointing', Boolean(target));
+    this.#holder.dataset.pointer = (target?.move && 'move') || (target && 'piece') || '';
   }
 
   #point(target) {
@@ -99,25 +112,94 @@ export class Board {
     this.#mark('cursor', target);
   }
 
-  #pick(target) {
-    this.#cursor = target ?? this.#cursor;
-    if (target?.move) {
-      this.#onMove(target.move);
-    } else if (this.#shown) {
-      this.#selected = target?.name === this.#selected ? undefined : target?.name;
+  #select(name) {
+    this.#selected = name;
+    if (this.#shown) {
       this.#draw();
     }
   }
 
-  #press(event) {
-    const arrow = ARROWS[event.key];
-    const steps = GAMES[this.#shown?.game]?.artist.STEPS;
-    if (event.altKey || event.ctrlKey || event.metaKey) {
+  #pick(target) {
+    this.#cursor = target ?? this.#cursor;
+    if (target?.move) {
+      this.#onMove(target.move);
+    } else {
+      this.#select(target?.name === this.#selected ? undefined : target?.name);
+    }
+  }
+
+  #down(event) {
+    if (event.button !== 0 || !event.isPrimary) {
       return;
     }
-    if (arrow && steps) {
-      this.#onMove(steps[event.key]);
-    } else if (arrow) {
+    const target = this.#under(event);
+    const wasAimedAt = this.#holder.classList.contains('aiming') && target?.name === this.#cursor?.name;
+    this.#press = { target, wasAimedAt, wasSelected: target?.name === this.#selected };
+    this.#holder.classList.remove('keyed', 'aiming');
+    this.#holder.setPointerCapture(event.pointerId);
+    if (this.#isDragging) {
+      this.#cursor = target;
+      this.#select(target.name);
+    }
+  }
+
+  get #isDragging() {
+    return Boolean(this.#press?.target) && !this.#press.target.move;
+  }
+
+  #move(event) {
+    this.#hover(this.#under(event));
+    if (this.#isDragging && event.isPrimary) {
+      this.#carry(this.#place(event));
+    }
+  }
+
+  /** Puts the piece that is being dragged at a point, above all the others. */
+  #carry({ x, y }) {
+    const { target } = this.#press;
+    const piece = this.#frame.querySelector(`[data-piece="${target.name}"]`);
+    if (piece) {
+      piece.style.translate = `${x - target.x}px ${y - target.y}px`;
+      piece.classList.add('carried');
+      this.#frame.append(piece);
+    }
+  }
+
+  #up(event) {
+    if (!this.#press || !event.isPrimary) {
+      return;
+    }
+    const target = this.#under(event);
+    const isSame = target?.name === this.#press.target?.name;
+    if (this.#isDragging && target?.move) {
+      this.#carry(target);
+      this.#pick(target);
+    } else if (this.#isDragging) {
+      this.#select(isSame && this.#press.wasSelected ? undefined : this.#selected);
+    } else if (isSame && target && this.#needsAim(event, target)) {
+      this.#point(target);
+      this.#holder.classList.add('aiming');
+    } else if (isSame) {
+      this.#pick(target);
+    }
+    this.#press = undefined;
+  }
+
+  #needsAim({ pointerType }, { reach }) {
+    return pointerType === 'touch' && !this.#press.wasAimedAt && 2 * reach * this.#frame.getScreenCTM().a < FINGER;
+  }
+
+  #release() {
+    this.#press = undefined;
+    this.#select(this.#selected);
+  }
+
+  #key(event) {
+    const arrow = ARROWS[event.key];
+    if (isSpokenFor(event) || !this.#shown || gameNamed(this.#shown.game).STEPS) {
+      return;
+    }
+    if (arrow) {
       this.#steer(arrow);
     } else if (event.key === 'Enter' || event.key === ' ') {
       this.#pick(this.#targets.find(({ name }) => name === this.#cursor?.name));
@@ -130,13 +212,8 @@ export class Board {
     event.preventDefault();
   }
 
-  /** Moves the cursor to the next target in a direction, keeping as straight as it can. */
-  #steer([dx, dy]) {
-    const next = least(this.#targets, ({ x, y }) => {
-      const ahead = (x - this.#cursor.x) * dx + (y - this.#cursor.y) * dy;
-      const aside = Math.abs((x - this.#cursor.x) * dy - (y - this.#cursor.y) * dx);
-      return ahead > 0 ? ahead + 0.9 * aside + aside * aside / ahead / 20 : Infinity;
-    });
+  #steer(arrow) {
+    const next = onward(this.#targets, this.#cursor, arrow);
     if (next) {
       this.#point(next);
       this.#spoken.textContent = next.name;

@@ -1,25 +1,52 @@
-// The fields in which a player chooses who plays, and how the next game starts.
+// The controls in which a player chooses who plays, how the next game starts, and a move by its button.
 
 import { byId, html } from './dom.js';
-import { GAMES, HUMAN, PLAYERS } from './games.js';
+import { HUMAN, PLAYERS } from './games.js';
 
-function select(attributes, options, chosen) {
-  return html('select', attributes, options.map(([value, text]) =>
-    html('option', { value, selected: value === chosen }, text)));
-}
+const select = (attributes, options) =>
+  html('select', attributes, options.map(([value, text]) => html('option', { value }, text)));
 
-export function showPlayers(sides, players, onChange) {
+const playerFields = () => [...byId('players').querySelectorAll('select')];
+
+export function offerPlayers({ sides }) {
   const options = PLAYERS.map((name, level) => [level, level === HUMAN ? name : `${name} engine`]);
-  const change = () => onChange(sides.map((_, side) => Number(byId(`player-${side}`).value)));
-  byId('players').replaceChildren(...sides.map((name, side) =>
-    html('label', {}, name, select({ id: `player-${side}`, change }, options, players[side]))));
+  byId('players').replaceChildren(...sides.map((name, side) => html('label', {}, name, select({ id: `player-${side}` }, options))));
 }
 
-export function showSetup(setup) {
-  byId('setup').replaceChildren(...GAMES[setup.game].options.map(({ name, label, choices, min, max, step = 1 }) =>
-    html('label', {}, label, choices
-      ? select({ name }, choices.map((choice) => [choice, choice]), setup[name])
-      : html('input', { name, type: 'number', min, max, step, value: setup[name], required: true }))));
+export function showPlayers(players) {
+  playerFields().forEach((field, side) => Object.assign(field, { value: players[side] }));
 }
 
-export const chosenSetup = (game) => ({ game, ...Object.fromEntries(new FormData(byId('setup'))) });
+export const chosenPlayers = () => playerFields().map(({ value }) => Number(value));
+
+/** Fills the form with a game's fields, holding this set-up. */
+export function showSetup({ options }, setup) {
+  const values = setup.split(',');
+  const field = ({ name, choices, ...limits }, value) => {
+    if (choices) {
+      const all = [...new Set([...choices, value])];
+      return Object.assign(select({ name }, all.map((choice) => [choice, choice])), { value });
+    }
+    return html('input', { name, value, autocomplete: 'off', ...('min' in limits ? { type: 'number', required: true } : {}), ...limits });
+  };
+  byId('setup').replaceChildren(...options.map(({ label, ...option }, i) => html('label', {}, label, field(option, values[i]))));
+}
+
+export const chosenSetup = () => [...new FormData(byId('setup')).values()].join(',');
+
+/** Shows a button for each of these moves. Buttons that stay the same keep the focus. */
+export function showButtons(buttons, isEnabled, hint) {
+  const pad = byId('pad');
+  const same = buttons.length === pad.children.length && buttons.every(({ move }, i) => pad.children[i].value === move);
+  if (!same) {
+    const hadFocus = pad.contains(document.activeElement);
+    pad.replaceChildren(...buttons.map(({ move, label }) => html('button', { value: move, 'aria-label': move }, label)));
+    if (hadFocus) {
+      pad.firstChild?.focus({ preventScroll: true });
+    }
+  }
+  for (const button of pad.children) {
+    button.ariaDisabled = !isEnabled;
+    button.classList.toggle('hinted', button.value === hint);
+  }
+}

@@ -1,35 +1,68 @@
-// The words around a board: whose turn it is, the moves so far, and what the engine thinks.
+// The words around a board: whose turn it is or how the game ended, the moves, and what the engine thinks.
 
 import { byId, html } from './dom.js';
-import { GAMES } from './games.js';
+import { CHANCE, gameNamed } from './games.js';
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
-/** Shows the words, and beside them the game's score if it keeps one, or else the aside. */
-export function showStatus(holder, game, view, words, aside = '') {
-  const tally = GAMES[game].artist.tally?.(view) ?? aside;
-  holder.replaceChildren(html('strong', {}, words), html('span', {}, tally));
+/** The latest move and who made it. */
+export function lastMove({ sides, moves, movers }) {
+  if (moves.length === 0) {
+    return '';
+  }
+  return movers.at(-1) === CHANCE ? `Chance: ${moves.at(-1)}` : `${sides[movers.at(-1)]} played ${moves.at(-1)}`;
 }
 
-/** Lists the moves, and marks the `played`th. With `onPick`, each is a button. */
-export function showMoves(list, moves, played, onPick) {
-  const item = (move, i) => {
-    const marks = { 'aria-current': i === played - 1 && 'true' };
-    return html('li', {}, onPick
-      ? html('button', { ...marks, tabindex: -1, click: () => onPick(i + 1) }, move)
-      : html('span', marks, move));
-  };
-  list.replaceChildren(...moves.map(item));
-  list.scrollTop = (list.children[played - 1]?.offsetTop ?? 0) - list.clientHeight / 2;
+/**
+ * Shows a `headline`, a `detail` under it, and an `aside`. A `tone` (won, lost or over) makes it a
+ * banner for the end of a game.
+ */
+export function showStatus(holder, { headline, detail = '', aside = '', tone }) {
+  // A screen reader would read out the same words again if they were replaced.
+  if (holder.textContent !== headline + detail + aside) {
+    holder.replaceChildren(html('strong', {}, headline), html('small', {}, detail), html('span', {}, aside));
+  }
+  if (tone) {
+    holder.dataset.tone = tone;
+  } else {
+    delete holder.dataset.tone;
+  }
 }
 
-/** Shows one of the engine's reports, or blanks if there is none. */
-export function showThought(title, { thought, micros } = {}) {
-  const speed = thought?.nodes > 0 && COMPACT.format(thought.nodes * 1e6 / Math.max(1, micros));
+/** The status of a finished game, as told to the person who played side `you`, if there is one. */
+export function ending(game, view, you) {
+  const { sides, winner, result } = view;
+  const aside = sides.length === 1 ? gameNamed(game).tally(view) : '';
+  if (sides.length === 1) {
+    return { headline: result, aside, tone: winner === 0 ? 'won' : 'lost' };
+  } else if (winner >= 0 && you !== undefined) {
+    return { headline: winner === you ? 'You win!' : 'You lose', detail: result, tone: winner === you ? 'won' : 'lost' };
+  }
+  const headline = winner >= 0 ? `${sides[winner]} wins` : 'A draw';
+  return result.startsWith(headline) ? { headline: result, detail: lastMove(view), tone: 'over' } : { headline, detail: result, tone: 'over' };
+}
+
+/** Lists the moves. With `onPick`, each is a button. */
+export function showMoves(list, moves, onPick) {
+  list.style.setProperty('--longest', Math.max(4, ...moves.map(({ length }) => length)));
+  list.replaceChildren(...moves.map((move, i) =>
+    html('li', {}, onPick ? html('button', { tabindex: -1, click: () => onPick(i + 1) }, move) : html('span', {}, move))));
+}
+
+/** Marks the last of the moves that have been `played`, and scrolls to it. */
+export function markMove(list, played) {
+  const item = list.children[played - 1];
+  list.querySelector('[aria-current]')?.removeAttribute('aria-current');
+  item?.firstChild.setAttribute('aria-current', 'true');
+  list.scrollTop = (item?.offsetTop ?? 0) - list.clientHeight / 2;
+}
+
+/** Shows the engine's latest `report` and the speed of the last one that was `measured`, or else blanks. */
+export function showThought({ title = 'Engine', report, measured }) {
+  const { depth, score, line } = report?.thought ?? {};
   byId('thinker').textContent = title;
-  byId('depth').textContent = thought?.depth || '–';
-  byId('score').textContent = thought?.score || '–';
-  // A move that needed no search leaves the last speed standing.
-  byId('speed').textContent = speed || (thought && byId('speed').textContent) || '–';
-  byId('line').textContent = thought?.line.join(' ') || '–';
+  byId('depth').textContent = depth || '–';
+  byId('score').textContent = score || '–';
+  byId('speed').textContent = measured ? COMPACT.format(measured.thought.nodes * 1e6 / Math.max(1, measured.micros)) : '–';
+  byId('line').textContent = line?.join(line.some((move) => move.includes(' ')) ? ', ' : ' ') || '–';
 }

@@ -1,5 +1,8 @@
 // Builds the page's elements. Strings always become text nodes, never markup.
 
+/** Long enough for a browser that asks where to save. */
+const DOWNLOAD_MILLIS = 60000;
+
 export const byId = (id) => document.getElementById(id);
 
 function fill(element, attributes, children) {
@@ -25,7 +28,7 @@ export const range = (count) => [...Array(count).keys()];
 
 /** Gives a message its capital and full stop, but leaves a move such as f6 as it is written. */
 export const sentence = (text) =>
-  text.replace(/^[a-z](?!\d)/, (first) => first.toUpperCase()) + (/[.!?]$/.test(text) ? '' : '.');
+  text.replace(/^[a-z](?!\d)/, (first) => first.toUpperCase()) + (/[.!?]$|\n/.test(text) ? '' : '.');
 
 export function onSubmit(form, action) {
   form.addEventListener('submit', (event) => {
@@ -34,19 +37,13 @@ export function onSubmit(form, action) {
   });
 }
 
-const ALERT_MILLIS = 7000;
-let alertTimer;
+/** Whether a key was pressed in a field, or as part of one of the browser's shortcuts. */
+export const isSpokenFor = (event) =>
+  event.altKey || event.ctrlKey || event.metaKey || event.target.matches('input, textarea, select');
 
-/** Shows a fault for a while, unless it is only a request that the page itself called off. */
-export function complain(fault) {
-  if (fault.name !== 'AbortError') {
-    byId('alert').textContent = sentence(fault.message);
-    byId('alert').hidden = false;
-    clearTimeout(alertTimer);
-    alertTimer = setTimeout(dismiss, ALERT_MILLIS);
-  }
-}
-
-export function dismiss() {
-  byId('alert').hidden = true;
+/** Has the browser save a file. */
+export function download(name, blob) {
+  const url = URL.createObjectURL(blob);
+  html('a', { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), DOWNLOAD_MILLIS);
 }

@@ -3,9 +3,9 @@
 import { Latest, ask } from './api.js';
 import { Board } from './board.js';
 import { byId, html, onSubmit, sentence } from './dom.js';
-import { GAMES } from './games.js';
+import { gameNamed } from './games.js';
 import { Stepper } from './stepper.js';
-import { current } from './store.js';
+import { positionAt } from './state.js';
 import { bestLine, pathTo, retell } from './story.js';
 import { TreePicture } from './tree.js';
 
@@ -19,7 +19,6 @@ const stepper = new Stepper(byId('tree-stepper'), byId('explain'), showStep);
 let name;
 let search = 'alpha-beta';
 let position;
-let requested;
 let shown;
 
 const cards = Object.entries(SEARCHES).map(([method, title]) => {
@@ -52,17 +51,16 @@ function showStep(step) {
   if (view) {
     const path = step === steps.length - 1 ? bestLine(node) : pathTo(node);
     // In the maze only the mouse's own steps make a path.
-    const drawn = path.slice(1).filter(({ parent }) => !GAMES[name].artist.STEPS || parent.max);
+    const drawn = path.slice(1).filter(({ parent }) => !gameNamed(name).STEPS || parent.max);
     board.show(name, view, { line: drawn.map(({ label }) => label) });
   }
 }
 
 function question() {
-  if (!GAMES[name]) {
+  if (!gameNamed(name)) {
     return { search, homework: byId('homework-text').value, min: byId('homework-min').checked };
   }
-  const { setup, moves } = position;
-  return { search, setup, moves, depth: byId('tree-depth').value, width: byId('tree-width').value };
+  return { search, ...position, depth: byId('tree-depth').value, width: byId('tree-width').value };
 }
 
 function showFault(message) {
@@ -76,7 +74,7 @@ async function refresh() {
   stepper.stop();
   try {
     const [{ root, totals, notes }, view] =
-      await Promise.all([ask('tree', question(), signal), GAMES[name] && ask('view', question(), signal)]);
+      await Promise.all([ask('tree', question(), signal), gameNamed(name) && ask('view', question(), signal)]);
     const windows = search !== 'minimax';
     const steps = retell(root, windows);
     showFault('');
@@ -94,18 +92,12 @@ async function refresh() {
   }
 }
 
-/** Has the next visit explain this position, in place of the one that is being played. */
-export function explainNext(other) {
-  requested = other;
-}
-
-export function enter(game) {
-  name = game;
-  position = requested ?? (GAMES[name] && current(name));
-  requested = undefined;
+export function enter(place) {
+  name = place.game;
+  position = gameNamed(name) && positionAt(place);
   shown = undefined;
-  byId('shape').hidden = !GAMES[name];
-  byId('homework').hidden = Boolean(GAMES[name]);
+  byId('shape').hidden = !gameNamed(name);
+  byId('homework').hidden = Boolean(gameNamed(name));
   refresh();
 }
 

@@ -1,189 +1,213 @@
 // Playing: against an engine, against a friend, or watching two engines.
 
-import { Latest, ask, wait } from './api.js';
+import { href, record } from './address.js';
 import { Board } from './board.js';
-import { chosenSetup, showPlayers, showSetup } from './choices.js';
-import { showMoves, showStatus, showThought } from './commentary.js';
-import { byId, complain, dismiss, onSubmit } from './dom.js';
-import { GAMES, HUMAN, PLAYERS } from './games.js';
-import { TAB, current, update } from './store.js';
+import { chosenPlayers, chosenSetup, offerPlayers, showButtons, showPlayers, showSetup } from './choices.js';
+import { ending, lastMove, markMove, showMoves, showStatus, showThought } from './commentary.js';
+import { byId, isSpokenFor, onSubmit, sentence } from './dom.js';
+import { CHANCE, gameNamed } from './games.js';
+import { complain, dismiss, notify } from './notice.js';
+import { gameAt, gameParams, save } from './takeaway.js';
+import { Session } from './session.js';
+import { earlier, positionParams } from './state.js';
 
-const board = new Board(byId('play-board'), playByHand);
-const task = new Latest();
+const board = new Board(byId('play-board'), (move) => attempt(() => session.play(move)));
 
-let name;
-let view;
-let marks = {};
-let paused = false;
+/** The kind of game, and the one that is being played, while Play is on show. */
+let kind;
+let session;
 
-/** Moves by hand wait for each other, so that quick key presses are neither lost nor reordered. */
-let queue = Promise.resolve();
-
-const isMaze = () => Boolean(GAMES[name].artist.STEPS);
-const isHuman = (side) => current(name).players[side] === HUMAN;
-const isWatching = () => !current(name).players.includes(HUMAN);
-const isHumanTurn = () => view && !view.result && isHuman(view.side);
-const lastHumanMove = () => view.movers.findLastIndex(isHuman);
+/** What the list of moves and the form were last filled from. They are left alone until it changes. */
+let listed;
+let offered;
 
 const focusBoard = () => byId('play-board').focus({ preventScroll: true, focusVisible: false });
 
-function headline() {
-  const mover = view.sides[view.side];
+function status() {
+  const { view, marks, game } = session;
+  const people = view.sides.map((_, side) => side).filter((side) => session.isHuman(side));
   if (view.result) {
-    return view.result;
-  } else if (isHumanTurn()) {
-    return `Your move, ${mover}`;
+    return ending(kind.name, view, people.length === 1 ? people[0] : undefined);
   }
-  return paused ? 'Paused' : `${mover} is thinking…`;
+  const mover = view.sides[view.side];
+  let headline = view.side === CHANCE ? 'Chance is moving…' : `${mover} is thinking…`;
+  if (session.isHumanTurn) {
+    headline = marks.hint ? `Hint: ${marks.hint}` : `Your move, ${mover}`;
+  } else if (game.paused) {
+    headline = view.moves.length > 0 ? 'Paused' : 'Ready to start';
+  }
+  return { headline, detail: lastMove(view), aside: kind.tally(view) };
 }
 
-function draw() {
-  const flipped = !isHuman(0) && isHuman(1);
-  board.show(name, view, { ...marks, active: isHumanTurn(), flipped });
+function showControls() {
+  const { view, game, isHumanTurn } = session;
+  const isOn = Boolean(view) && !view.result;
+  const isHeld = isOn && game.paused && !isHumanTurn;
+  byId('undo').disabled = session.undoLength < 0;
+  byId('hint').disabled = !isHumanTurn;
+  byId('hint').hidden = session.isWatching || isHeld;
+  byId('pause').disabled = !isOn;
+  byId('pause').hidden = !byId('hint').hidden;
+  byId('pause').textContent = (!isHeld && 'Pause') || (view.moves.length > 0 ? 'Resume' : 'Start');
+  byId('pause').classList.toggle('primary', isHeld);
+  byId('new').classList.toggle('primary', !isOn);
+  byId('previous').hidden = earlier(kind.name).length === 0;
+  byId('save').disabled = !view;
+  byId('review').hidden = !view?.result;
+  byId('review').href = href({ mode: 'replay', game: kind.name, params: positionParams(game) });
+  byId('heat-key').hidden = Object.keys(session.marks.heat ?? {}).length === 0;
 }
 
 function render() {
-  draw();
-  showStatus(byId('status'), name, view, headline(), view.moves.length > 0 ? `Last move: ${view.moves.at(-1)}` : '');
-  showMoves(byId('moves'), view.moves, view.moves.length);
-  byId('undo').disabled = isWatching() ? view.moves.length === 0 : lastHumanMove() < 0;
-  byId('hint').disabled = !isHumanTurn();
-  byId('pause').disabled = Boolean(view.result);
-  byId('pause').hidden = !isWatching() && !paused;
-  byId('pause').textContent = paused ? 'Resume' : 'Pause';
-  byId('hint').hidden = !byId('pause').hidden;
-  byId('pad').hidden = !isMaze() || isWatching();
-}
-
-/** Has the server check a change to the game, and only then keeps it. */
-async function commit(changes, signal) {
-  const { setup, moves } = { ...current(name), ...changes };
-  const next = await ask('view', { setup, moves, machines: isWatching() }, signal);
-  if (!view) {
-    showPlayers(next.sides, current(name).players, changePlayers);
+  const { view, game, marks, isHumanTurn, isLoading } = session;
+  showControls();
+  showThought(session.thinking);
+  byId('play-board').ariaBusy = isLoading;
+  showButtons(view && !session.isWatching && view.side !== CHANCE ? kind.buttons(view) : [], isHumanTurn, marks.hint);
+  if (view) {
+    board.show(kind.name, view, { ...marks, active: isHumanTurn && !isLoading, flipped: !session.isHuman(0) && session.isHuman(1) });
+    showStatus(byId('status'), status());
+    record(gameParams(game));
+  } else {
+    board.clear();
+    showStatus(byId('status'), { headline: isLoading ? '' : 'No game is open' });
   }
-  view = next;
-  update(name, { setup, moves: view.moves });
-  render();
-}
-
-/** Shows the engine's thoughts as they come, and returns the turn that it would play. */
-async function think(strength, title, signal) {
-  const { setup, moves } = current(name);
-  const { moves: turn } = await ask('think', { tab: TAB, setup, moves, strength }, signal, (report) => {
-    showThought(title, report);
-    // A mouse that is following its plan has no new heat map, so the last one stays.
-    const heat = report.thought.nodes > 0 ? report.thought.heat : marks.heat;
-    marks = { heat, line: isWatching() || isMaze() ? report.thought.line : [] };
-    draw();
-  });
-  return turn;
-}
-
-async function runEngines(signal) {
-  while (!view.result && !isHumanTurn() && !paused) {
-    const title = `Engine, for ${view.sides[view.side]}`;
-    const { pace } = GAMES[name];
-    const [turn] = await Promise.all([think(current(name).players[view.side], title, signal), wait(pace, signal)]);
-    for (const [i, move] of turn.entries()) {
-      await wait(i === 0 ? 0 : pace, signal);
-      marks = { ...marks, line: marks.line.slice(1) };
-      await commit({ moves: [...view.moves, move] }, signal);
+  if (listed !== view) {
+    listed = view;
+    showMoves(byId('moves'), view?.moves ?? []);
+    markMove(byId('moves'), view?.moves.length);
+  }
+  if (!isLoading && offered !== game.setup) {
+    offered = game.setup;
+    // Filling the form again would take the focus from the field that has just asked for this set-up.
+    if (chosenSetup() !== offered) {
+      showSetup(kind, offered);
     }
   }
 }
 
-/** Makes a change, and resolves once it shows. The engines then play on in the background. */
-async function change(changes) {
-  const signal = task.restart();
-  marks = changes ? {} : marks;
-  await commit(changes, signal);
-  dismiss();
-  runEngines(signal).catch((fault) => {
-    if (!signal.aborted) {
-      paused = true;
-      render();
+/** Does what the player asked for, or says why not. Either way the fields then name the real players. */
+async function attempt(action) {
+  const acting = session;
+  try {
+    dismiss();
+    await action();
+  } catch (fault) {
+    if (session === acting) {
       complain(fault);
     }
-  });
-}
-
-function playByHand(move, onPlayed = () => {}) {
-  const game = name;
-  queue = queue.then(async () => {
-    if (game === name && isHumanTurn()) {
-      await change({ moves: [...view.moves, move] });
-      onPlayed();
-    }
-  }).catch(complain);
-}
-
-async function hint() {
-  await queue;
-  if (!isHumanTurn()) {
-    return;
   }
-  const title = `Hint, for ${view.sides[view.side]}`;
-  showThought(title);
-  const [move] = await think(PLAYERS.indexOf(isMaze() ? 'Strongest' : 'Strong'), title, task.restart());
-  marks.hint = move;
-  draw();
-  showStatus(byId('status'), name, view, `Hint: ${move}`);
+  if (session) {
+    showPlayers(session.game.players);
+  }
 }
 
-function undo() {
-  paused = isWatching();
-  showThought('Engine');
-  return change({ moves: view.moves.slice(0, paused ? -1 : lastHumanMove()) });
+const goBack = () => attempt(() => load({ ...earlier(kind.name)[0], paused: true }));
+
+async function load(game) {
+  const { view } = session;
+  const acting = session;
+  if (await session.load(game) && !view?.result && session === acting) {
+    notify('The game that you were playing has been put aside.', { briefly: true, action: { label: 'Back to it', run: goBack } });
+  }
 }
 
-function startAfresh(changes = {}) {
-  paused = false;
-  showThought('Engine');
-  return change(changes);
+async function startNew(paused) {
+  const setup = chosenSetup();
+  try {
+    await load({ setup, moves: [], paused });
+  } catch (fault) {
+    // What was typed stays to be mended, but a set-up that never arrived must not seem to be in play.
+    if (!fault.status && session) {
+      showSetup(kind, session.game.setup);
+    }
+    throw fault;
+  }
 }
 
-function changePlayers(players) {
-  update(name, { players });
-  startAfresh().catch(complain);
+/** Shows the first of these games that the rules accept, and says what is wrong with the one before. */
+async function open([game, ...fallbacks], where) {
+  const acting = session;
+  try {
+    await load(game);
+  } catch (fault) {
+    if (session !== acting) {
+      return;
+    }
+    if (fault.status && fallbacks.length > 0) {
+      await open(fallbacks, 'in this tab');
+      notify(`The game ${where} cannot be opened${fault.move ? `, at move ${fault.move}` : ''}. ${sentence(fault.message)}`);
+    } else {
+      complain(fault, { label: 'Try again', run: () => open([game, ...fallbacks], where) });
+    }
+  }
+  if (session === acting) {
+    showPlayers(session.game.players);
+  }
 }
 
-export function enter(game) {
-  name = game;
-  view = undefined;
-  byId('rules').textContent = GAMES[name].rules;
-  byId('typed').placeholder = `Type a move, such as ${GAMES[name].example}`;
-  byId('heat-key').hidden = !isMaze();
-  showSetup(current(name).setup);
-  startAfresh().catch(complain);
+export function enter(place) {
+  kind = gameNamed(place.game);
+  session = new Session(kind.name, { onChange: render, onFault: (fault) => complain(fault) });
+  offered = session.game.setup;
+  byId('rules').textContent = kind.rules;
+  byId('typed').placeholder = kind.example ? `Type a move, such as ${kind.example}` : 'Type a move';
+  offerPlayers(kind);
+  showPlayers(session.game.players);
+  showSetup(kind, offered);
+  const asked = gameAt(place);
+  const known = [session.game, { setup: kind.setup, moves: [] }];
+  open(asked ? [asked, ...known] : known, asked ? 'in this address' : 'in this tab');
   focusBoard();
 }
 
 export function leave() {
-  task.restart();
+  session?.close();
+  session = undefined;
 }
 
 function onClick(id, action) {
-  byId(id).addEventListener('click', () => view && action().catch(complain));
+  byId(id).addEventListener('click', (event) => attempt(() => action(event)));
 }
 
-onClick('undo', undo);
-onClick('hint', hint);
-onClick('pause', () => {
-  paused = !paused;
-  return change();
+onClick('undo', () => session.undo());
+onClick('hint', () => session.hint());
+onClick('pause', () => session.pause(!session.game.paused));
+onClick('save', () => save(session.game));
+onClick('pad', ({ target }) => target.value && session.play(target.value));
+byId('previous').addEventListener('click', goBack);
+byId('players').addEventListener('change', () => attempt(() => session.seat(chosenPlayers())));
+onSubmit(byId('setup'), () => {
+  attempt(() => startNew(false));
+  focusBoard();
 });
-onSubmit(byId('setup'), () => startAfresh({ setup: chosenSetup(name), moves: [] }).catch(complain));
-byId('setup').addEventListener('change', () => view?.moves.length === 0 && byId('setup').requestSubmit());
-// After a click on a button, the arrow keys should still reach the board.
-byId('play').addEventListener('click', ({ target, detail }) => detail > 0 && target.matches('button') && focusBoard());
-onSubmit(byId('type'), () => {
-  if (isHumanTurn()) {
-    playByHand(byId('typed').value.trim(), () => byId('type').reset());
-  } else {
-    complain(new Error(view?.result ? 'the game is over' : 'it is not your move'));
+byId('setup').addEventListener('change', () => {
+  // Before the first move there is nothing to lose, so a new set-up shows at once.
+  if (session?.game.moves.length === 0 && byId('setup').checkValidity()) {
+    attempt(() => startNew(session.game.paused));
   }
 });
-for (const button of byId('pad').children) {
-  button.addEventListener('click', () => playByHand(button.dataset.move));
-}
+onSubmit(byId('type'), () => attempt(async () => {
+  if (!session.isHumanTurn) {
+    notify(session.view?.result ? 'The game is over.' : 'It is not your move.', { briefly: true });
+    return;
+  }
+  await session.play(byId('typed').value.trim());
+  byId('type').reset();
+}));
+
+// Where the arrow keys are moves, they work from anywhere but a field.
+addEventListener('keydown', (event) => {
+  const step = session && kind.STEPS?.[event.key];
+  if (step && !isSpokenFor(event)) {
+    event.preventDefault();
+    attempt(() => session.play(step));
+  }
+});
+
+// A control that was worked with a pointer hands the keys back to the board.
+let isPointing = false;
+addEventListener('pointerdown', () => { isPointing = true; }, true);
+addEventListener('keydown', () => { isPointing = false; }, true);
+byId('play').addEventListener('click', ({ target }) => isPointing && target.matches('button') && focusBoard());
+byId('play').addEventListener('change', ({ target }) => isPointing && target === document.activeElement && focusBoard());

@@ -1,110 +1,167 @@
-// Replaying: a game from a file that the arena saved, or the one being played in this tab.
+// Replaying: a game from a file, from this tab, or from the address.
 
+import { go, here, record } from './address.js';
 import { Latest, ask } from './api.js';
-import { Board } from './board.js';
-import { showMoves, showStatus } from './commentary.js';
-import { byId, complain, dismiss, html } from './dom.js';
-import { explainNext } from './explain.js';
-import { GAMES } from './games.js';
-import { Stepper } from './stepper.js';
-import { current, update } from './store.js';
+import { byId, html, sentence } from './dom.js';
+import { HUMAN, gameNamed } from './games.js';
+import { complain } from './notice.js';
+import { current, earlier, leadsTo, namesPosition, openFile, openedFile, positionAt, positionParams } from './state.js';
+import { gameParams, save } from './takeaway.js';
+import { Viewer } from './viewer.js';
 
+const FAULTS_SHOWN = 50;
+const ACTIONS = ['play-on', 'explain-here', 'save-replay'];
+
+const reading = new Latest();
 const loading = new Latest();
 const stepping = new Latest();
-const board = new Board(byId('replay-board'));
-const stepper = new Stepper(byId('replay-stepper'), byId('replay'), (played) => show(played).catch(complain));
+const viewer = new Viewer((played) => show(played).catch(fail));
 
-let name;
-let fromFile = [];
+/** The games in the list, the one that is open, and the position of it that is on the board. */
 let offered = [];
 let game;
+let view;
+
+const count = (number, noun) => `${number} ${noun}${number === 1 ? '' : 's'}`;
+
+function setView(shown) {
+  view = shown;
+  ACTIONS.forEach((id) => Object.assign(byId(id), { disabled: !view }));
+}
+
+function fail(fault) {
+  if (fault.name !== 'AbortError') {
+    setView(undefined);
+    viewer.blank(fault.move ? `Move ${fault.move} is not legal` : 'This game cannot be shown');
+    complain(fault);
+  }
+}
 
 async function show(played) {
-  if (game) {
-    const view = await ask('view', { setup: game.setup, moves: game.moves.slice(0, played) }, stepping.restart());
-    const latest = played > 0 ? `${view.sides[view.movers.at(-1)]} played ${view.moves.at(-1)}` : 'The start';
-    board.show(name, view);
-    showStatus(byId('replay-status'), name, view, view.result || latest);
-    showMoves(byId('replay-moves'), game.moves, played, (step) => stepper.go(step));
-  }
+  const { setup, moves, title, result, note, differs, names, verdict } = game;
+  record({ setup, step: played, title, result, note, differs, record: verdict && JSON.stringify({ names, verdict }), moves });
+  setView(await ask('view', { game: game.game, setup, moves: moves.slice(0, played) }, stepping.restart()));
+  viewer.show(view);
+}
+
+function describe({ result = '', note = '', differs = false } = {}) {
+  byId('verdict').textContent = result;
+  byId('replay-note').textContent = note;
+  byId('replay-note').className = differs ? 'warning' : 'aside';
+}
+
+function close(headline) {
+  loading.restart();
+  stepping.restart();
+  game = undefined;
+  setView(undefined);
+  viewer.close(headline);
+  describe();
 }
 
 async function choose(step = 0) {
-  const signal = loading.restart();
   const chosen = offered[byId('saved').selectedIndex];
-  stepper.stop();
-  stepping.restart();
-  game = undefined;
-  byId('verdict').textContent = '';
-  const { moves } = chosen.rerun ? await ask('rerun', { setup: chosen.setup }, signal) : chosen;
-  game = { setup: chosen.setup, moves };
-  byId('verdict').textContent = chosen.result;
-  stepper.reset(moves.length, step, 2 * GAMES[name].pace);
+  const needsMoves = Boolean(chosen.row);
+  close(needsMoves ? 'Working out the moves…' : '');
+  describe(chosen);
+  game = { ...chosen, ...(needsMoves && await ask('rerun', chosen, loading.restart())) };
+  describe(game);
+  viewer.open(game, step);
 }
 
-async function open(file) {
-  fromFile = (await ask('saved', file, loading.restart())).games;
-  dismiss();
-  const address = `#replay/${fromFile[0].setup.game}`;
-  if (location.hash === address) {
-    enter(name);
-  } else {
-    location.hash = address;
+/** The game that the address holds, with whatever it says of its players and result. */
+function gameAt(place) {
+  const { title, result, note, differs, record: saved = '{}' } = place.params;
+  const shown = { ...positionAt(place), title, result, note, differs: Boolean(differs) };
+  try {
+    const { names, verdict } = JSON.parse(saved);
+    return { ...shown, names, verdict };
+  } catch {
+    return shown;
   }
 }
 
-function openFirst([file]) {
-  if (file) {
-    open(file).catch((fault) => {
-      complain(fault.name === 'AbortError' ? fault : new Error(`cannot replay ${file.name}: ${fault.message}`));
-    });
-  }
+function gamesOf(name) {
+  const saved = openedFile().games.map((each, i) => ({ ...each, label: `${i + 1}. ${each.title}` }));
+  const ours = (each, label) => ({ ...each, label: `${label}, ${count(each.moves.length, 'move')}` });
+  return [
+    ...saved.filter((each) => each.game === name),
+    ours(current(name), 'The game in this tab'),
+    ...earlier(name).map((each, i) => ours(each, i === 0 ? 'The game before it' : 'An earlier game')),
+  ];
 }
 
-const position = () => ({ setup: game.setup, moves: game.moves.slice(0, stepper.at) });
-
-function playOn() {
-  if (game) {
-    update(name, position());
-    location.hash = `#play/${name}`;
-  }
+function showFile() {
+  const { name, games, faults } = openedFile();
+  const kinds = [...new Set(games.map((each) => gameNamed(each.game).title))];
+  const more = faults.length > FAULTS_SHOWN ? [`and ${faults.length - FAULTS_SHOWN} more`] : [];
+  byId('file-name').textContent = games.length > 0 ? `${name}: ${count(games.length, 'game')} of ${kinds.join(' and ')}` : '';
+  byId('file-faults').replaceChildren(...[...faults.slice(0, FAULTS_SHOWN), ...more].map((fault) => html('li', {}, sentence(fault))));
 }
 
-function explainHere() {
-  if (game) {
-    explainNext(position());
-    location.hash = `#explain/${name}`;
+export function enter(place) {
+  offered = gamesOf(place.game);
+  let index = 0;
+  if (namesPosition(place)) {
+    const asked = gameAt(place);
+    index = offered.findIndex((each) => each.title === asked.title && leadsTo(each, asked) && (each.row || leadsTo(asked, each)));
+    index = index >= 0 ? index : offered.push({ ...asked, label: asked.title ?? 'The game in this address' }) - 1;
   }
-}
-
-export function enter(kind) {
-  name = kind;
-  const earlier = offered[byId('saved').selectedIndex];
-  const saved = fromFile.filter(({ setup }) => setup.game === name);
-  offered = [...saved, { ...current(name), result: '' }];
   byId('saved').replaceChildren();
-  saved.forEach(({ title }, i) => byId('saved').append(html('option', {}, `${i + 1}. ${title}`)));
-  byId('saved').append(html('option', {}, 'The game in this tab'));
-  // Coming back to a saved game takes it up where it was left.
-  const index = saved.indexOf(earlier);
-  byId('saved').selectedIndex = Math.max(0, index);
-  choose(index < 0 ? 0 : stepper.at).catch(complain);
+  offered.forEach(({ label }) => byId('saved').append(html('option', {}, label)));
+  byId('saved').selectedIndex = index;
+  showFile();
+  choose(Number(place.params.step) || 0).catch(fail);
 }
 
 export function leave() {
-  loading.restart();
-  stepping.restart();
-  stepper.stop();
+  reading.restart();
+  close();
 }
 
-byId('file').addEventListener('change', ({ target }) => openFirst(target.files));
-byId('saved').addEventListener('change', () => choose().catch(complain));
+/** The position that an address in Replay shows, as the parameters of another. */
+export function shownAt({ params: { setup, moves, step } }) {
+  return { setup, moves: moves?.slice(0, Number(step) || 0) };
+}
+
+async function read(file) {
+  try {
+    openFile({ name: file.name, ...await ask('saved', file, reading.restart()) });
+    go({ mode: 'replay', game: openedFile().games[0].game });
+  } catch (fault) {
+    const message = `${file.name} cannot be replayed: ${fault.message}`;
+    if (fault.name !== 'AbortError' && byId('replay').hidden) {
+      complain(new Error(`the file ${message}`));
+    } else if (fault.name !== 'AbortError') {
+      openFile({ name: file.name, games: [], faults: [`the file ${message}`] });
+      enter({ ...here(), params: {} });
+      close('No game is open');
+      byId('saved').selectedIndex = -1;
+      record({});
+    }
+  }
+}
+
+/** Opens the position in Play, with a person to move so that no engine changes it unasked. */
+function playOn() {
+  const { players } = current(game.game);
+  const seated = players[view.side] === HUMAN || view.side < 0 ? players : players.map((_, side) => (side === view.side ? HUMAN : players[view.side]));
+  go({ mode: 'play', game: game.game, params: gameParams({ ...view, players: seated }) });
+}
+
+byId('file').addEventListener('change', ({ target }) => {
+  [...target.files].forEach(read);
+  // Otherwise choosing the same file again, once it has been mended, would not count as a change.
+  target.value = '';
+});
+byId('saved').addEventListener('change', () => choose().catch(fail));
 byId('play-on').addEventListener('click', playOn);
-byId('explain-here').addEventListener('click', explainHere);
+byId('explain-here').addEventListener('click', () => go({ mode: 'explain', game: game.game, params: positionParams(view) }));
+byId('save-replay').addEventListener('click', () => save(game).catch(complain));
 addEventListener('dragover', (event) => event.dataTransfer.types.includes('Files') && event.preventDefault());
 addEventListener('drop', (event) => {
   if (event.dataTransfer.files.length > 0) {
     event.preventDefault();
-    openFirst(event.dataTransfer.files);
+    read(event.dataTransfer.files[0]);
   }
 });

@@ -1,6 +1,6 @@
 // Buttons and a slider that go through numbered steps, by hand or by themselves.
 
-import { html, svg } from './dom.js';
+import { html, isSpokenFor, svg } from './dom.js';
 
 const ICONS = {
   First: 'M3 3h2v10H3zm10 0v10L5 8z',
@@ -36,8 +36,7 @@ export class Stepper {
       button('Next', () => this.at + 1), button('Last', () => this.#last), this.#slider, this.#count);
     addEventListener('keydown', (event) => {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      const isElsewhere = section.hidden || event.target.matches('input, textarea, select');
-      if (by && !isElsewhere && !event.altKey && !event.metaKey) {
+      if (by && !section.hidden && !isSpokenFor(event) && !event.defaultPrevented) {
         event.preventDefault();
         this.go(this.at + by);
       }

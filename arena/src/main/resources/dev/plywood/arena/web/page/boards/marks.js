@@ -1,6 +1,6 @@
 // Marks that every board shares.
 
-import { svg } from '../dom.js';
+import { range, svg } from '../dom.js';
 
 export const label = (x, y, text, className = 'coordinate') =>
   svg('text', { x, y, class: className }, String(text));
@@ -18,6 +18,12 @@ export const hintMark = ({ x, y }, r) =>
     d: 'M0-10 2.9-4 9.5-3.1 4.8 1.5 5.9 8.1 0 5-5.9 8.1-4.8 1.5-9.5-3.1-2.9-4z',
     transform: `translate(${x} ${y}) scale(${r / 10})`,
   });
+
+/** A jagged flash around the place where a game was decided. */
+export function burst({ x, y }, r) {
+  const corner = (i) => [x, y].map((middle, axis) => middle + (i % 2 ? 0.68 : 1) * r * Math.cos(Math.PI * (i / 10 - axis / 2)));
+  return svg('polygon', { class: 'burst', points: range(20).map(corner).join(' ') });
+}
 
 /** How much of a line is drawn. More would only hide the board. */
 export const LINE_SHOWN = 8;

@@ -1,6 +1,6 @@
 // The Schmess pieces, each in a square of 100. They are drawn here because fonts differ.
 
-import { svg } from '../dom.js';
+import { svg } from '../../dom.js';
 
 const BASE = 'M25 87v-5a6 6 0 0 1 6-6h38a6 6 0 0 1 6 6v5z';
 
@@ -23,10 +23,10 @@ const DETAILS = {
   k: 'M50 42v22',
 };
 
-/** The piece with this FEN letter, with its top left corner at (x, y). */
-export function piece(letter, x, y) {
+/** The piece with this FEN letter, with its middle at (x, y). */
+export function piece(letter, { x, y }, attributes = {}) {
   const kind = letter.toLowerCase();
-  return svg('g', { class: `piece ${kind === letter ? 'dark' : 'light'}`, transform: `translate(${x} ${y})` },
+  return svg('g', { class: `piece ${kind === letter ? 'dark' : 'light'}`, transform: `translate(${x - 50} ${y - 50})`, ...attributes },
     svg('path', { d: BODIES[kind] }),
     svg('path', { d: BASE }),
     svg('path', { class: 'detail', d: `${DETAILS[kind]}M36 76h28` }));

@@ -1,8 +1,18 @@
-import { range, svg } from '../dom.js';
-import { LINE_SHOWN, hintMark, label, lineMark } from './marks.js';
+// Dots-and-boxes on the page, where this is games/dots-and-boxes/board.js. The page's boards/text.js says what it exports.
+
+import { range, svg } from '../../dom.js';
+import { LINE_SHOWN, hintMark, label, lineMark } from '../../boards/marks.js';
 
 const GAP = 100;
 const MARGIN = 36;
+
+export const title = 'Dots and boxes';
+export const rules = 'Close a box to own it, and draw again. Click or tap near an edge, or use the arrows and Enter.';
+export const example = '0 1';
+export const opponent = 'Casual';
+export const pace = 350;
+export const options = [{ name: 'size', label: 'Boxes', choices: ['2x2', '2x3', '3x3', '3x4', '4x4', '5x5', '6x6'] }];
+export const buttons = () => [];
 
 export function draw(view, { active, hint, line }) {
   const { rows, columns, owners } = view.picture;
@@ -16,7 +26,7 @@ export function draw(view, { active, hint, line }) {
     svg('polyline', { class: className, points: ends(edge).map(({ x, y }) => `${x},${y}`).join(' ') });
   const box = (owner, index) => {
     const { x, y } = dot(index + Math.floor(index / columns));
-    return owner >= 0 && svg('g', { class: `box side-${owner}`, transform: `translate(${x} ${y})` },
+    return owner >= 0 && svg('g', { class: `box side-${owner} ${owner === view.winner ? 'winning' : ''}`, transform: `translate(${x} ${y})` },
       svg('rect', { width: GAP, height: GAP }),
       owner === 0 ? svg('path', { d: 'M35 35l30 30m0-30-30 30' }) : svg('circle', { cx: 50, cy: 50, r: 17 }));
   };
@@ -39,8 +49,11 @@ export function draw(view, { active, hint, line }) {
       line.slice(0, LINE_SHOWN).map((edge, i) => lineMark(middle(edge), i, 12)),
       hint ? hintMark(middle(hint), 15) : [],
     ],
-    targets: view.legal.map((edge) => ({ name: edge, move: edge, ...middle(edge), reach: 0.32 * GAP })),
+    // Every point of the board belongs to its nearest edge. One that is drawn already takes the tap
+    // and does nothing, or a finger on it would draw its neighbour.
+    targets: view.legal.map((edge) => ({ name: edge, move: edge, ...middle(edge), reach: GAP / 2 })),
+    taken: view.moves.map(middle),
   };
 }
 
-export const tally = ({ sides, picture }) => `${sides[0]} ${picture.scores[0]} – ${picture.scores[1]} ${sides[1]}`;
+export const tally = ({ sides, points }) => `${sides[0]} ${points[0]} – ${points[1]} ${sides[1]}`;

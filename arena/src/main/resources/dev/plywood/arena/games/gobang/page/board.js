@@ -1,9 +1,18 @@
-import { range, svg } from '../dom.js';
-import { LINE_SHOWN, hintMark, label, lineMark } from './marks.js';
+// Gobang on the page, where this is games/gobang/board.js. The page's boards/text.js says what it exports.
+
+import { range, svg } from '../../dom.js';
+import { LINE_SHOWN, hintMark, label, lineMark } from '../../boards/marks.js';
 
 const GAP = 40;
 const STONE = 18;
 const A = 'a'.charCodeAt(0);
+
+export const title = 'Gobang';
+export const rules = 'Five or more in a line wins. Click, tap, or use the arrows and Enter.';
+export const example = 'f6';
+export const pace = 250;
+export const options = [{ name: 'size', label: 'Board size', min: 5, max: 26 }];
+export const buttons = () => [];
 
 const place = (name) => ({ x: (name.charCodeAt(0) - A + 1.1) * GAP, y: (Number(name.slice(1)) + 0.1) * GAP });
 
@@ -37,9 +46,10 @@ export function draw(view, { active, hint, line }) {
       svg('rect', { class: 'wood', width: side, height: side }),
       grid(size),
       active ? view.legal.map((name) => disc(name, 2.5, 'legal-point')) : [],
-      view.moves.map((name, i) => disc(name, STONE, `stone side-${view.movers[i]}`)),
-      view.moves.slice(-1).map((name) => disc(name, 7, `last on-side-${view.movers.at(-1)}`)),
       five.length > 0 && svg('polyline', { class: 'five', points: ends.join(' ') }),
+      view.moves.map((name, i) => disc(name, STONE, `stone side-${view.movers[i]}`)),
+      five.map((name) => disc(name, STONE, 'winning')),
+      view.moves.slice(-1).map((name) => disc(name, 7, `last on-side-${view.movers.at(-1)}`)),
       line.slice(0, LINE_SHOWN).map((name, i) => lineMark(place(name), i, 14)),
       hint ? hintMark(place(hint), 17) : [],
     ],

@@ -1,5 +1,7 @@
-import { range, svg } from '../dom.js';
-import { hintMark, label, lineMark } from './marks.js';
+// Schmess on the page, where this is games/schmess/board.js. The page's boards/text.js says what it exports.
+
+import { range, svg } from '../../dom.js';
+import { burst, hintMark, label, lineMark } from '../../boards/marks.js';
 import { piece } from './pieces.js';
 
 const SQUARE = 100;
@@ -10,6 +12,13 @@ const SQUARES = range(64).map((i) => FILES[i % 8] + (Math.floor(i / 8) + 1));
 
 /** Arrows cross each other, so fewer are drawn than other games' marks. */
 const ARROWS_SHOWN = 4;
+
+export const title = 'Schmess';
+export const rules = 'Chess without check or castling: take the king. Drag a piece, click it, or use the arrows and Enter.';
+export const example = 'e2e4';
+export const pace = 350;
+export const options = [{ name: 'fen', label: 'Starting position', placeholder: 'The usual one, or paste a FEN' }];
+export const buttons = () => [];
 
 const from = (move) => move.slice(0, 2);
 const to = (move) => move.slice(2, 4);
@@ -36,12 +45,25 @@ const ring = ({ x, y }, r, className) => svg('circle', { class: className, cx: x
 const shaft = (start, end, className) =>
   svg('path', { class: className, d: `M${start.x} ${start.y}L${end.x} ${end.y}` });
 
+const pieceOn = ({ picture }, square) => picture.squares[SQUARES.indexOf(square)].replace('.', '');
+
+/** The pieces. An army whose king has been captured fades, and a flash and a line show the capture. */
+function armies(view, at) {
+  const kingOf = (letter) => (letter === letter.toLowerCase() ? 'k' : 'K');
+  const hasKing = (letter) => view.picture.squares.includes(kingOf(letter));
+  const capture = hasKing('k') && hasKing('K') ? [] : view.moves.slice(-1);
+  return [
+    capture.map((move) => [shaft(at(from(move)), at(to(move)), 'shaft fatal'), burst(at(to(move)), 78)]),
+    SQUARES.filter((square) => pieceOn(view, square)).map((square) =>
+      piece(pieceOn(view, square), at(square), { 'data-piece': square, opacity: hasKing(pieceOn(view, square)) ? 1 : 0.3 })),
+  ];
+}
+
 export function draw(view, { active, selected, hint, line, flipped }) {
   const at = (square) => place(square, flipped);
-  const { pieces, attacked } = view.picture;
   const side = 8 * SQUARE + 2 * RIM;
   const movable = [...new Set(view.legal.map(from))];
-  const options = view.legal.filter((move) => from(move) === selected);
+  const moves = view.legal.filter((move) => from(move) === selected);
   const last = view.moves.slice(-1).flatMap((move) => [from(move), to(move)]);
   return {
     width: side,
@@ -56,10 +78,10 @@ export function draw(view, { active, selected, hint, line, flipped }) {
       SQUARES.map((square, i) => tile(at(square), (i + Math.floor(i / 8)) % 2 ? 'pale' : 'deep')),
       last.map((square) => tile(at(square), 'last', 3)),
       selected ? tile(at(selected), 'selected') : [],
-      attacked.map((square) => ring(at(square), HALF - 5, 'attacked')),
-      Object.entries(pieces).map(([square, letter]) => piece(letter, at(square).x - HALF, at(square).y - HALF)),
+      view.picture.attacked.map((square) => ring(at(square), HALF - 5, 'attacked')),
+      armies(view, at),
       active && !selected ? movable.map((square) => ring({ x: at(square).x + 38, y: at(square).y - 38 }, 5, 'legal')) : [],
-      options.map((move) => (pieces[to(move)] ? ring(at(to(move)), HALF - 6, 'legal capture') : ring(at(to(move)), 14, 'legal'))),
+      moves.map((move) => (pieceOn(view, to(move)) ? ring(at(to(move)), HALF - 6, 'legal capture') : ring(at(to(move)), 14, 'legal'))),
       line.slice(0, ARROWS_SHOWN).map((move, i) => [
         shaft(at(from(move)), at(to(move)), 'shaft'),
         lineMark(at(to(move)), i, 24),
@@ -68,7 +90,7 @@ export function draw(view, { active, selected, hint, line, flipped }) {
     ],
     targets: [
       ...movable.map((square) => ({ name: square, ...at(square), reach: HALF })),
-      ...options.map((move) => ({ name: to(move), move, ...at(to(move)), reach: HALF })),
+      ...moves.map((move) => ({ name: to(move), move, ...at(to(move)), reach: HALF })),
     ],
   };
 }

@@ -1,5 +1,7 @@
-import { svg } from '../dom.js';
-import { hintMark } from './marks.js';
+// The maze on the page, where this is games/mouse-cats/board.js. The page's boards/text.js says what it exports.
+
+import { svg } from '../../dom.js';
+import { burst, hintMark } from '../../boards/marks.js';
 
 const CELL = 20;
 const MARGIN = 8;
@@ -7,6 +9,20 @@ const TRAIL = 10;
 const OFFSETS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
 const EAST_DOOR = 2;
 const SOUTH_DOOR = 4;
+const ARROWS = { west: '←', north: '↑', south: '↓', east: '→' };
+
+export const title = 'Mouse and cats';
+export const rules = 'Eat all the cheese and dodge the cats. Use the arrow keys, or tap on any side of the mouse.';
+export const example = 'north';
+export const adviser = 'Strongest';
+export const pace = 120;
+export const options = [
+  { name: 'seed', label: 'Seed', min: 0, max: 2 ** 32 - 1 },
+  { name: 'cats', label: 'Cats', min: 1, max: 10 },
+  { name: 'cheeses', label: 'Cheeses', min: 1, max: 10 },
+  { name: 'smartness', label: 'Smartness', min: 0, max: 1, step: 'any' },
+];
+export const buttons = () => Object.entries(ARROWS).map(([move, label]) => ({ move, label }));
 
 /** In the maze an arrow key is a step, and there is no cursor. */
 export const STEPS = { ArrowUp: 'north', ArrowRight: 'east', ArrowDown: 'south', ArrowLeft: 'west' };
@@ -73,6 +89,7 @@ export function draw(view, { active, hint, line, heat = {} }) {
       walls(doors, size, place),
       path(here, view.moves.slice(-TRAIL).reverse(), -1, 'trail'),
       path(here, line, 1, 'route'),
+      view.result ? put(here, view.winner === 0 ? 'fed' : 'caught', burst({ x: 0, y: 0 }, 46)) : [],
       cheeses.map(place).map(cheese),
       mouse(here),
       active ? view.legal.map((direction) => put(step(here, direction, 1.1), 'legal', svg('circle', { r: 4 }))) : [],

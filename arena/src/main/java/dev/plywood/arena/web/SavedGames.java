@@ -5,34 +5,53 @@ import dev.plywood.arena.results.GameFiles;
 import dev.plywood.arena.results.GameRecord;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A game from a file, as the page replays it.
+ * What a file holds, as the page replays it.
  *
- * @param rerun whether the file gives no moves, so that they come from playing the game again
+ * @param faults a line for each game that was left out, and for a file that is cut off
  */
-record SavedGame(
-    Map<String, String> setup, String title, String result, List<String> moves, boolean rerun) {
+public record SavedGames(List<Entry> games, List<String> faults) {
+  /**
+   * One game.
+   *
+   * @param result as the file gives it
+   * @param row for a game from a {@link GameLog}, what its moves are worked out from
+   */
+  public record Entry(
+      String game,
+      String setup,
+      String title,
+      String result,
+      List<String> moves,
+      @Nullable Map<String, String> row) {}
 
-  /** The games in any file that the arena writes. */
-  static List<SavedGame> in(String text) {
-    return MiceFile.read(text)
-        .orElseGet(() -> GameFiles.read(text).stream().map(SavedGame::of).toList());
+  /** The games in any file that the arena reads. */
+  static SavedGames read(String text, ServedGames served) {
+    return served.all().stream()
+        .flatMap(game -> game.capability(GameLog.class).flatMap(log -> log.read(text)).stream())
+        .findFirst()
+        .orElseGet(
+            () ->
+                new SavedGames(
+                    GameFiles.read(text).stream().map(SavedGames::entry).toList(), List.of()));
   }
 
-  private static SavedGame of(GameRecord saved) {
+  private static Entry entry(GameRecord saved) {
     Game game = saved.game();
     boolean dots = game == Game.DOTS_AND_BOXES;
     String size = dots ? saved.size() + "x" + saved.size() : Integer.toString(saved.size());
     // A saved turn of dots-and-boxes may be several edges.
     List<String> moves =
         saved.moves().stream().flatMap(turn -> List.of(turn.split(" ", -1)).stream()).toList();
-    return new SavedGame(
-        Map.of("game", game.toString(), "size", size),
+    return new Entry(
+        game.toString(),
+        game == Game.SCHMESS ? "" : size,
         player(saved, 0) + " v " + player(saved, 1),
         result(saved),
         moves,
-        false);
+        null);
   }
 
   private static String player(GameRecord saved, int side) {

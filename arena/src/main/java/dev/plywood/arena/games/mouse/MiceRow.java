@@ -1,0 +1,154 @@
+package dev.plywood.arena.games.mouse;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Longs;
+import dev.plywood.arena.web.GameLog.Rerun;
+import dev.plywood.arena.web.SavedGames;
+import dev.plywood.mouse.engine.HeatMap;
+import dev.plywood.mouse.engine.Judge;
+import dev.plywood.mouse.engine.Mode;
+import dev.plywood.mouse.engine.Mouse;
+import dev.plywood.mouse.rules.Direction;
+import dev.plywood.mouse.rules.Outcome;
+import dev.plywood.mouse.rules.World;
+import dev.plywood.search.Search;
+import dev.plywood.search.console.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** One game in a {@link MiceFile}: its cells by column, in lower case. */
+record MiceRow(Map<String, String> cells) {
+  static final List<String> COLUMNS =
+      List.of(
+          "cats", "cheeses", "smartness", "mode", "depth", "utility", "seed", "ending", "rounds");
+
+  /** The initial of each step's direction. Older files lack this column. */
+  static final String STEPS = "steps";
+
+  private static final int MAX_ROUNDS = 5000;
+
+  /** The game as the page lists it. */
+  SavedGames.Entry entry() {
+    MouseGame game = game();
+    String title =
+        Stream.of("seed", "mode", "depth", "cats", "cheeses", "smartness", "utility")
+            .filter(column -> !text(column).isEmpty())
+            .map(column -> column + " " + text(column))
+            .collect(Collectors.joining(", "));
+    String result = "Recorded: " + ending(text("ending").replace('_', ' '), rounds());
+    return new SavedGames.Entry(game.name(), game.setup(), title, result, List.of(), cells);
+  }
+
+  /** The row's steps or, if it has none, those that today's mouse takes in the same world. */
+  Rerun rerun(BooleanSupplier stop) {
+    World world = game().world();
+    boolean hasSteps = !text(STEPS).isEmpty();
+    List<String> steps = hasSteps ? follow(world) : playAgain(world, stop);
+    String recorded =
+        List.of("won", "stalled").contains(text("ending")) ? text("ending") : "caught";
+    String ending = endingOf(world);
+    boolean differs = steps.size() != rounds() || !ending.equals(recorded);
+    String source = hasSteps ? "" : "The file holds no steps, so today's mouse played again. ";
+    String mismatch = "This is not the game that was recorded: here the mouse ";
+    String note = differs ? source + mismatch + ending(ending, steps.size()) + "." : source;
+    return new Rerun(steps, note.strip(), differs);
+  }
+
+  private static String endingOf(World world) {
+    if (!world.scene().isOver()) {
+      return "stalled";
+    }
+    return world.scene().outcome() == Outcome.FED ? "won" : "caught";
+  }
+
+  private static String ending(String how, int rounds) {
+    return (how.equals("caught") ? "was caught" : how) + " after " + rounds + " rounds";
+  }
+
+  private List<String> follow(World world) {
+    List<String> steps = new ArrayList<>();
+    for (char initial : text(STEPS).toCharArray()) {
+      int step =
+          IntStream.range(0, Direction.COUNT)
+              .filter(direction -> Direction.name(direction).charAt(0) == initial)
+              .findFirst()
+              .orElseThrow(() -> new IllegalArgumentException("a step must be N, E, S or W"));
+      checkArgument(!world.scene().isOver(), "the steps go on after the end of the game");
+      world.play(step);
+      steps.add(Direction.name(step));
+    }
+    return steps;
+  }
+
+  private List<String> playAgain(World world, BooleanSupplier stop) {
+    Mouse mouse = mouse(world);
+    int limit = text("ending").equals("stalled") ? rounds() : MAX_ROUNDS;
+    List<String> steps = new ArrayList<>();
+    try {
+      while (!world.scene().isOver() && steps.size() < limit) {
+        int step = mouse.decide(world.scene(), new HeatMap(), stop).direction();
+        world.play(step);
+        steps.add(Direction.name(step));
+      }
+    } catch (CancellationException e) {
+      throw new IllegalArgumentException(
+          "this game takes too long to play again here; watch it with MiniMax_search", e);
+    }
+    return steps;
+  }
+
+  private Mouse mouse(World world) {
+    if (mode() == Mode.PLANNER) {
+      return Mouse.of(mode(), 1, Judge.PATHS, world.scene());
+    }
+    String utility = text("utility");
+    Judge judge = utility.equals(Judge.PATHS.toString()) ? Judge.PATHS : Judge.REFERENCE;
+    checkArgument(utility.equals(judge.toString()), "the utility must be paths or reference");
+    return Mouse.of(mode(), (int) whole("depth", 1, Search.MAX_DEPTH), judge, world.scene());
+  }
+
+  private MouseGame game() {
+    Double smartness = Doubles.tryParse(text("smartness"));
+    if (smartness == null || !(smartness >= 0 && smartness <= 1)) {
+      throw wrong("smartness");
+    }
+    return new MouseGame(
+        whole("seed", Long.MIN_VALUE, Long.MAX_VALUE),
+        (int) whole("cats", 1, World.MAX_CATS),
+        (int) whole("cheeses", 1, World.MAX_CHEESES),
+        smartness,
+        mode() == Mode.DEBUG);
+  }
+
+  private Mode mode() {
+    return Mode.of((int) whole("mode", 0, Mode.PLANNER.number()));
+  }
+
+  private int rounds() {
+    return (int) whole("rounds", 0, Integer.MAX_VALUE);
+  }
+
+  private long whole(String column, long min, long max) {
+    Long value = Longs.tryParse(text(column));
+    if (value == null || value < min || value > max) {
+      throw wrong(column);
+    }
+    return value;
+  }
+
+  private IllegalArgumentException wrong(String column) {
+    return new IllegalArgumentException(column + " cannot be " + Text.quote(text(column)));
+  }
+
+  private String text(String column) {
+    return cells.getOrDefault(column, "");
+  }
+}

@@ -1,0 +1,56 @@
+// Steps through one game: its board, its status and its moves. It needs no server.
+
+import { Board } from './board.js';
+import { ending, lastMove, markMove, showMoves, showStatus } from './commentary.js';
+import { byId } from './dom.js';
+import { gameNamed } from './games.js';
+import { Stepper } from './stepper.js';
+
+export class Viewer {
+  #board = new Board(byId('replay-board'));
+  #stepper;
+  #game;
+
+  /** `onStep` hears how many moves are to be shown, and should answer by calling show(). */
+  constructor(onStep) {
+    this.#stepper = new Stepper(byId('replay-stepper'), byId('replay'), (played) => this.#game && onStep(played));
+  }
+
+  /** Offers a game's `moves`, and goes to a step. Its `result` is the one that it was saved with. */
+  open(game, step) {
+    this.#game = game;
+    byId('replay-stepper').hidden = false;
+    showMoves(byId('replay-moves'), game.moves, (played) => this.#stepper.go(played));
+    this.#stepper.reset(game.moves.length, step, 2 * gameNamed(game.game).pace);
+  }
+
+  show(view) {
+    const { game, moves, result, differs } = this.#game;
+    const played = view.moves.length;
+    let status = { headline: played > 0 ? lastMove(view) : 'The start', aside: gameNamed(game).tally(view) };
+    if (view.result) {
+      status = ending(game, view);
+    } else if (played === moves.length && result && !differs) {
+      // The game ended off the board, by a forfeit or the referee's ruling.
+      status = { headline: 'The record ends here', detail: result, tone: 'over' };
+    }
+    this.#board.show(game, view);
+    showStatus(byId('replay-status'), status);
+    markMove(byId('replay-moves'), played);
+  }
+
+  /** Shows these words in place of a position, until the next step is shown. */
+  blank(headline) {
+    this.#stepper.stop();
+    this.#board.clear();
+    showStatus(byId('replay-status'), { headline });
+  }
+
+  /** Shows these words, and offers no game. */
+  close(headline = '') {
+    this.#game = undefined;
+    this.blank(headline);
+    byId('replay-stepper').hidden = true;
+    showMoves(byId('replay-moves'), []);
+  }
+}
