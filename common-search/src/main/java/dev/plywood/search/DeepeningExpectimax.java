@@ -13,8 +13,8 @@ final class DeepeningExpectimax<P extends ChancePosition> {
   private final Utility<? super P> utility;
   private final ExpectimaxTable table = new ExpectimaxTable();
   private final Limits limits;
-  private final Budget budget;
-  private final Budget.Meter meter;
+  private final SearchControl control;
+  private final NodeCounter counter;
   private final int[][] moves;
 
   /** The depth of the current iteration. */
@@ -27,8 +27,8 @@ final class DeepeningExpectimax<P extends ChancePosition> {
     this.position = position;
     this.utility = utility;
     this.limits = limits;
-    budget = new Budget(limits, System::nanoTime);
-    meter = budget.new Meter(true);
+    control = new SearchControl(limits, System::nanoTime);
+    counter = control.newCounter(true);
     moves = new int[Search.MAX_DEPTH][position.maxMoves()];
   }
 
@@ -41,18 +41,18 @@ final class DeepeningExpectimax<P extends ChancePosition> {
       // On the way to the end, shallow depths serve only to have a move ready, so most are skipped.
       horizon = limits.toEnd ? Math.min(2 * horizon + 1, deepest) : horizon + 1;
       Result deeper = searchRoot(count);
-      if (meter.isSpent()) {
+      if (counter.isSpent()) {
         break;
       }
       result = deeper;
       progress.accept(result);
     }
-    return result.withNodes(meter.count());
+    return result.withNodes(counter.count());
   }
 
   private boolean isTimeToMove(int moveCount) {
     boolean forced = moveCount == 1 && limits.softNanos != Limits.NONE;
-    return horizon > 0 && (forced || budget.elapsedNanos() >= limits.softNanos);
+    return horizon > 0 && (forced || control.elapsedNanos() >= limits.softNanos);
   }
 
   private Result searchRoot(int count) {
@@ -75,7 +75,7 @@ final class DeepeningExpectimax<P extends ChancePosition> {
         }
       }
     }
-    return new Result(bestMove, (int) Math.round(chance ? average : best), horizon, meter.count())
+    return new Result(bestMove, (int) Math.round(chance ? average : best), horizon, counter.count())
         .withSolved(estimates == 0)
         .withMoveScores(limits.everyMove ? scores : Map.of());
   }
@@ -91,7 +91,7 @@ final class DeepeningExpectimax<P extends ChancePosition> {
   }
 
   private double visit(int ply) {
-    if (!meter.admit()) {
+    if (!counter.admit()) {
       return 0;
     }
     if (position.isOver()) {

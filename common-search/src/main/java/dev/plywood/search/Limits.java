@@ -1,6 +1,9 @@
 package dev.plywood.search;
 
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /** When a {@link TournamentSearch} stops: at whichever limit it reaches first. */
@@ -13,7 +16,11 @@ public final class Limits {
   final long hardNanos;
   final boolean toEnd;
   final boolean everyMove;
+  final int multiPv;
   final BooleanSupplier stop;
+
+  /** Empty if every legal move is to be searched. */
+  private final List<Integer> rootMoves;
 
   private Limits(Builder builder) {
     depth = builder.depth;
@@ -22,12 +29,37 @@ public final class Limits {
     hardNanos = builder.hardNanos;
     toEnd = builder.toEnd;
     everyMove = builder.everyMove;
+    multiPv = builder.multiPv;
     stop = builder.stop;
+    rootMoves = builder.rootMoves;
   }
 
   /** Starts from no limit at all. */
   public static Builder builder() {
     return new Builder();
+  }
+
+  boolean scoresSeveralMoves() {
+    return everyMove || multiPv > 1;
+  }
+
+  boolean restrictsRoot() {
+    return !rootMoves.isEmpty();
+  }
+
+  /**
+   * The moves to choose among at the root of an unfinished game, in the position's own order.
+   *
+   * @throws IllegalArgumentException if one that was asked for is not legal
+   */
+  int[] rootMoves(Position position) {
+    int[] legal = RootMove.legalMoves(position);
+    for (int move : rootMoves) {
+      if (Arrays.stream(legal).noneMatch(each -> each == move)) {
+        throw new IllegalArgumentException("the root move " + move + " is not legal here");
+      }
+    }
+    return restrictsRoot() ? Arrays.stream(legal).filter(rootMoves::contains).toArray() : legal;
   }
 
   static int checkDepth(int depth) {
@@ -48,7 +80,9 @@ public final class Limits {
     private long hardNanos = NONE;
     private boolean toEnd;
     private boolean everyMove;
+    private int multiPv = 1;
     private BooleanSupplier stop = () -> false;
+    private List<Integer> rootMoves = List.of();
 
     private Builder() {}
 
@@ -82,7 +116,10 @@ public final class Limits {
       return this;
     }
 
-    /** Stops soon after {@code signal} turns true. The searching thread polls it. */
+    /**
+     * Stops soon after {@code signal} turns true. The searching thread polls it. Interrupting that
+     * thread has the same effect, and leaves it interrupted.
+     */
     public Builder stopWhen(BooleanSupplier signal) {
       stop = signal;
       return this;
@@ -100,6 +137,30 @@ public final class Limits {
     /** Finds the score of every legal move, not just the best. See {@link Result#moveScores}. */
     public Builder everyMove() {
       everyMove = true;
+      return this;
+    }
+
+    /**
+     * Has a {@link TournamentSearch} find this many best moves, each with its own score and line.
+     * See {@link Result#variations}.
+     */
+    public Builder multiPv(int lines) {
+      if (lines < 1) {
+        throw new IllegalArgumentException("the number of lines must be at least 1, not " + lines);
+      }
+      multiPv = lines;
+      return this;
+    }
+
+    /**
+     * Chooses among these moves only, as UCI's {@code searchmoves} does. The result is that of a
+     * position with no others. The search refuses a move that is not legal.
+     */
+    public Builder rootMoves(Collection<Integer> moves) {
+      if (moves.isEmpty()) {
+        throw new IllegalArgumentException("there must be at least one root move");
+      }
+      rootMoves = List.copyOf(moves);
       return this;
     }
 

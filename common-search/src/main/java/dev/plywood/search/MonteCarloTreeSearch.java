@@ -51,8 +51,8 @@ public final class MonteCarloTreeSearch<P extends Position> {
     if (position.isOver()) {
       return new Result(Position.NO_MOVE, utility.score(position, 0), 0, 0).withSolved(true);
     }
-    Budget budget = new Budget(limits, System::nanoTime);
-    Budget.Meter meter = budget.new Meter(true);
+    SearchControl control = new SearchControl(limits, System::nanoTime);
+    NodeCounter counter = control.newCounter(true);
     buffer = new int[position.maxMoves()];
     horizon = limits.toEnd ? Search.MAX_DEPTH : limits.depth;
     nodes = 0;
@@ -61,10 +61,10 @@ public final class MonteCarloTreeSearch<P extends Position> {
     highest = Double.NEGATIVE_INFINITY;
     MonteCarloNode root = new MonteCarloNode(Position.NO_MOVE, 1);
     expand(position, root);
-    while (!root.isProven() && budget.elapsedNanos() < limits.softNanos && meter.admit()) {
+    while (!root.isProven() && control.elapsedNanos() < limits.softNanos && counter.admit()) {
       root.record(descend(position, root, 0), root.isSettledByChildren());
     }
-    return result(root, meter.count());
+    return result(root, counter.count());
   }
 
   /** Plays out through one of the node's moves. Returns the outcome for the side to move. */

@@ -5,10 +5,10 @@ package dev.plywood.search;
  * then each of the policy's stages by priority and history. It learns from the outcome.
  */
 final class MovePicker<P extends Position> {
-  /** The move that last caused a cut-off at this ply often refutes its cousins too. */
+  /** Killer heuristic: the last quiet move to cause a cut-off at this ply often does again. */
   private static final int KILLER_BONUS = 8192;
 
-  /** A history that learns from more has larger records for the killer to stand out from. */
+  /** A wide history holds larger numbers, so a killer needs more to stand out. */
   private static final int WIDE_KILLER_BONUS = 24_000;
 
   private final P position;
@@ -28,14 +28,14 @@ final class MovePicker<P extends Position> {
   private int triedCount;
   private int deferredCount;
   private int deferredIndex;
-  private int answer;
-  private int followUp;
+  private int counterContext;
+  private int followUpContext;
 
-  MovePicker(Worker<P> worker, History history, Node node) {
+  MovePicker(Worker<P> worker, Node node) {
     position = worker.position;
     policy = worker.policy;
     killerBonus = worker.uses(Refinement.WIDE_HISTORY) ? WIDE_KILLER_BONUS : KILLER_BONUS;
-    this.history = history;
+    history = worker.history;
     this.node = node;
     list = new MoveList(position.maxMoves());
     tried = new int[position.maxMoves()];
@@ -44,8 +44,8 @@ final class MovePicker<P extends Position> {
 
   /** Begins a node that was reached by moves with these history keys, the latest first. */
   void start(int lastKey, int previousKey) {
-    answer = History.context(lastKey, 1);
-    followUp = History.context(previousKey, 2);
+    counterContext = History.context(lastKey, 1);
+    followUpContext = History.context(previousKey, 2);
     tableMove = node.tableMove;
     tableMoveFirst = tableMove != Position.NO_MOVE && policy.vouchesFor(position, tableMove);
     stage = tableMoveFirst ? -1 : 0;
@@ -89,7 +89,8 @@ final class MovePicker<P extends Position> {
       if (move == tableMove) {
         list.ranks[i] = Integer.MAX_VALUE;
       } else if (key >= 0) {
-        list.ranks[i] += history.of(key, policy.isQuiet(position, move), answer, followUp);
+        list.ranks[i] +=
+            history.of(key, policy.isQuiet(position, move), counterContext, followUpContext);
         list.ranks[i] += move == killer ? killerBonus : 0;
       }
     }
@@ -101,7 +102,7 @@ final class MovePicker<P extends Position> {
     node.movePriority = priority;
     node.historyKey = policy.historyKey(position, move);
     node.quiet = policy.isQuiet(position, move);
-    node.history = history.of(node.historyKey, node.quiet, answer, followUp);
+    node.history = history.of(node.historyKey, node.quiet, counterContext, followUpContext);
     return true;
   }
 
@@ -131,39 +132,41 @@ final class MovePicker<P extends Position> {
   }
 
   /** Notes that the current move was searched and caused no cut-off. */
-  void failed() {
+  void recordFailure() {
     tried[triedCount++] = node.move;
   }
 
   /** Credits the current move with a cut-off, and blames those that were tried before it. */
-  void succeeded() {
+  void recordCutoff() {
     int bonus = History.bonus(node.depth);
     credit(bonus);
     if (node.quiet) {
       killer = node.move;
     }
     for (int i = 0; i < triedCount; i++) {
+      // A quiet move is not blamed for losing to a capture, which it could not have matched.
       boolean quiet = policy.isQuiet(position, tried[i]);
       if (tried[i] != node.move && (node.quiet || !quiet)) {
-        history.add(policy.historyKey(position, tried[i]), quiet, answer, followUp, -bonus);
+        history.add(
+            policy.historyKey(position, tried[i]), quiet, counterContext, followUpContext, -bonus);
       }
     }
   }
 
   /** Treats the best of all the moves that were searched as if it had caused a cut-off. */
-  void provedBest(int move) {
+  void recordBest(int move) {
     offer(move, 0);
-    succeeded();
+    recordCutoff();
   }
 
   /** Adds to the current move's records. */
   void credit(int bonus) {
-    history.add(node.historyKey, node.quiet, answer, followUp, bonus);
+    history.add(node.historyKey, node.quiet, counterContext, followUpContext, bonus);
   }
 
-  /** Adds only to the record that holds whatever the moves before it. */
-  void creditInGeneral(int bonus) {
-    history.addInGeneral(node.historyKey, bonus);
+  /** Adds to the current move's main history alone. */
+  void creditMainHistory(int bonus) {
+    history.addToMain(node.historyKey, bonus);
   }
 
   /** The moves that quiescence plays out here. */

@@ -16,7 +16,7 @@ public final class Node {
   boolean improving;
   int staticScore = Score.UNKNOWN;
 
-  /** The utility's score, kept in the table to save asking again. */
+  /** The utility's own score, before correction. The table keeps it, to save asking again. */
   int estimate = Score.UNKNOWN;
 
   // The move that led here, and the static score before it.
@@ -43,6 +43,9 @@ public final class Node {
   /** The move that a singular-extension test leaves out. */
   int excluded = Position.NO_MOVE;
 
+  /** The extra plies that the table's move earned in that test. */
+  int tableMoveExtension;
+
   Node(int ply) {
     this.ply = ply;
   }
@@ -54,6 +57,7 @@ public final class Node {
     this.expectsCutoff = expectsCutoff;
     principal = beta - alpha > 1;
     moveNumber = 0;
+    tableMoveExtension = 0;
   }
 
   void missTable() {
@@ -63,9 +67,11 @@ public final class Node {
     tableEstimate = Score.UNKNOWN;
   }
 
+  /** Begins a new position below the parent, which has not been evaluated yet. */
   void follow(Node parent) {
     previousMove = parent.move;
     previousStaticScore = parent.staticScore;
+    estimate = Score.UNKNOWN;
   }
 
   /** How many moves lie between the root and here. */
@@ -88,24 +94,24 @@ public final class Node {
     return beta;
   }
 
-  /** Whether the node may lie on the principal variation, so that its exact score matters. */
+  /** Whether this is a PV node: it may lie on the best line, so its exact score matters. */
   public boolean isPrincipal() {
     return principal;
   }
 
-  /** Whether the search expects one of the first moves to cause a cut-off. */
+  /** Whether this is an expected cut node: one of its first moves should cause a cut-off. */
   public boolean expectsCutoff() {
     return expectsCutoff;
   }
 
-  /** What {@link Policy#isThreatened} said. Not yet set during {@link Policy#verdict}. */
+  /** What {@link Tactics#isThreatened} said. Not yet set during {@link Tactics#verdict}. */
   public boolean isThreatened() {
     return threatened;
   }
 
   /**
    * The utility's estimate, in quiescence and under a selective policy, which may correct it;
-   * {@link Score#UNKNOWN} when threatened. Not yet set during {@link Policy#verdict}.
+   * {@link Score#UNKNOWN} when threatened. Not yet set during {@link Tactics#verdict}.
    */
   public int staticScore() {
     return staticScore;
@@ -131,7 +137,7 @@ public final class Node {
 
   /**
    * The best move of an earlier search here, or {@link Position#NO_MOVE}. Very rarely it belongs to
-   * another position, and is not legal. Not yet set during {@link Policy#verdict}.
+   * another position, and is not legal. Not yet set during {@link Tactics#verdict}.
    */
   public int tableMove() {
     return tableMove;
@@ -147,7 +153,7 @@ public final class Node {
     return movePriority;
   }
 
-  /** What {@link Policy#isQuiet} said of the current move. */
+  /** What {@link MoveGeneration#isQuiet} said of the current move. */
   public boolean isQuietMove() {
     return quiet;
   }

@@ -5,8 +5,8 @@ package dev.plywood.search;
  * forcing moves are played out until the position is calm.
  */
 final class Quiescence<P extends Position> {
-  /** How many moves a {@linkplain Refinement#MODEST_QUIESCENCE modest} node tries. */
-  private static final int FEW = 2;
+  /** How many moves a node tries under {@link Refinement#MODEST_QUIESCENCE}. */
+  private static final int MODEST_MOVES = 2;
 
   private final Worker<P> worker;
   private final P position;
@@ -21,54 +21,54 @@ final class Quiescence<P extends Position> {
   }
 
   int search(int ply, int depth, int alpha, int beta) {
-    worker.clearLine(ply);
-    if (!worker.meter.admit()) {
+    if (!worker.enter(ply)) {
       return 0;
     }
     Node node = worker.node(ply);
     node.open(depth, alpha, beta, false);
     long hash = TranspositionTable.hash(position.key());
-    int known = worker.resolve(node, hash);
+    int known = worker.knownScore(node, hash);
     if (known != Score.UNKNOWN) {
       return known;
     }
     node.threatened = policy.isThreatened(position);
-    estimate(node);
+    evaluate(node);
     node.bestMove = Position.NO_MOVE;
-    // Standing pat: unless threatened, the mover need not force anything.
+    // Standing pat: unless threatened, the mover can decline every forcing move and keep its score.
     int best = node.threatened ? -Score.INFINITY : worker.bestGuess(node);
     if (best < beta) {
       best = searchMoves(node, best);
     }
     if (modest && best > beta && !Score.isDecisive(best) && !Score.isDecisive(beta)) {
+      // So few moves were tried that only half of the lead over beta is claimed.
       best = (best + beta) / 2;
     }
     // What a policy plays out may depend on the window, which an exact search must not remember.
-    if (worker.selective && !worker.meter.isSpent()) {
+    if (worker.selective && !worker.counter.isSpent()) {
       int bound = Entry.boundOf(best, alpha, beta);
-      worker.table.store(hash, position, node, node.bestMove, best, bound);
+      worker.table.store(hash, position, node, best, bound);
     }
     return best;
   }
 
-  private void estimate(Node node) {
+  /** Lazy evaluation: the policy's rough score, if it has one, saves asking the utility. */
+  private void evaluate(Node node) {
     boolean wanted = worker.selective && !node.threatened && node.tableEstimate == Score.UNKNOWN;
     int rough = wanted ? policy.roughScore(position, node) : Score.UNKNOWN;
     if (rough == Score.UNKNOWN) {
-      worker.estimate(node);
+      worker.evaluate(node);
     } else {
-      node.estimate = Score.UNKNOWN;
-      node.staticScore = rough;
+      node.staticScore = Score.checked(rough, "the policy's roughScore");
     }
   }
 
   private int searchMoves(Node node, int standPat) {
     MoveList moves = worker.picker(node.ply).forcingMoves();
     if (moves.size == 0 && node.threatened) {
-      return policy.scoreWithoutMoves(position, node);
+      return worker.scoreWithoutMoves(node);
     }
     int best = standPat;
-    for (int i = 0; i < moves.size && best < node.beta && !worker.meter.isSpent(); i++) {
+    for (int i = 0; i < moves.size && best < node.beta && !worker.counter.isSpent(); i++) {
       node.alpha = Math.max(node.alpha, best);
       int move = moves.select(i);
       if (worker.selective && !Score.isLoss(best) && isNeedless(node, move, i)) {
@@ -83,12 +83,12 @@ final class Quiescence<P extends Position> {
     return best;
   }
 
-  /** Once one answer to a threat holds, a further quiet one is seldom much better. */
+  /** Whether to stop here. Once a threat has an answer, a quiet one is seldom much better. */
   private boolean isNeedless(Node node, int move, int tried) {
     if (node.threatened) {
-      return (!modest || tried >= FEW) && policy.isQuiet(position, move);
+      return (!modest || tried >= MODEST_MOVES) && policy.isQuiet(position, move);
     }
-    return modest && tried >= FEW;
+    return modest && tried >= MODEST_MOVES;
   }
 
   private int play(Node node, int move) {
@@ -96,11 +96,11 @@ final class Quiescence<P extends Position> {
     int side = position.side();
     int reward = position.reward(move);
     position.make(move);
-    boolean again = position.side() == side;
-    int alpha = again ? node.alpha - reward : reward - node.beta;
-    int beta = again ? node.beta - reward : reward - node.alpha;
+    boolean keepsTurn = position.side() == side;
+    int alpha = keepsTurn ? node.alpha - reward : reward - node.beta;
+    int beta = keepsTurn ? node.beta - reward : reward - node.alpha;
     int future = search(node.ply + 1, node.depth - 1, alpha, beta);
     position.unmake(move);
-    return again ? reward + future : reward - future;
+    return keepsTurn ? reward + future : reward - future;
   }
 }

@@ -1,32 +1,34 @@
 package dev.plywood.search;
 
 /**
- * Further bets that a selective {@link Policy} may {@linkplain Policy#uses use}. They need no
+ * Further techniques that a selective {@link Policy} may {@linkplain Policy#uses use}. They need no
  * knowledge of the game, but suit a scale on which about 100 is a clear advantage. Whether one wins
  * games is best found by a match. Later releases may add more.
  */
 public enum Refinement {
   /**
-   * History learns from more than cut-offs: from the best move on the principal variation, from a
-   * move that left the opponent no good answer, and from what a move does to the static score.
+   * Extra history updates. History learns from more than cut-offs: from the best move on the
+   * principal variation, from a move that left the opponent no good answer, and from what a move
+   * does to the static score.
    */
   WIDE_HISTORY,
 
   /**
-   * A static score goes into the table at once, so a node that is pruned on it need not ask the
-   * utility again at the next depth. It pays when the utility is slow.
+   * Evaluation caching. A static score goes into the table at once, so a node that is pruned on it
+   * need not ask the utility again at the next depth. It pays when the utility is slow.
    */
   KEPT_ESTIMATES,
 
   /**
-   * Quiescence tries two moves at most, or at least two answers to a threat. It claims only half of
-   * what it finds above beta, since it has looked at so little.
+   * Move-count pruning in quiescence. It tries two moves at most, or at least two answers to a
+   * threat. It claims only half of what it finds above beta, since it has looked at so little.
    */
   MODEST_QUIESCENCE,
 
   /**
-   * A reduced move that beats alpha is searched again a ply deeper than usual if it won by much,
-   * and a ply shallower if by little. A move that is singular by far is extended twice.
+   * Deeper and shallower re-searches, and double extensions. A reduced move that beats alpha is
+   * searched again a ply deeper than usual if it won by much, and a ply shallower if by little. A
+   * move that is singular by far is extended twice.
    */
   ADAPTIVE_DEPTH
 }

@@ -1,5 +1,6 @@
 package dev.plywood.search;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +15,7 @@ public final class Result {
   private final long nodes;
   private final boolean solved;
   private final Map<Integer, Integer> moveScores;
+  private final List<Variation> runnersUp;
 
   /**
    * The result of a search that found {@code move}, or {@link Position#NO_MOVE} in a finished game.
@@ -31,6 +33,18 @@ public final class Result {
       long nodes,
       boolean solved,
       Map<Integer, Integer> moveScores) {
+    this(line, score, depth, nodes, solved, moveScores, List.of());
+  }
+
+  private Result(
+      List<Integer> line,
+      int score,
+      int depth,
+      long nodes,
+      boolean solved,
+      Map<Integer, Integer> moveScores,
+      List<Variation> runnersUp) {
+    this.runnersUp = List.copyOf(runnersUp);
     this.line = List.copyOf(line);
     this.score = score;
     this.depth = depth;
@@ -86,8 +100,22 @@ public final class Result {
   }
 
   /**
-   * Whether a {@link TournamentSearch} followed every line to the end of the game without
-   * {@linkplain Policy#isSelective gambling}, so that the score is the game's true value.
+   * The best lines, best first: {@link #line()} with {@link #score()}, and once a depth has been
+   * searched in full, as many more as {@link Limits.Builder#multiPv} asked for. It is empty if the
+   * game is over.
+   */
+  public List<Variation> variations() {
+    List<Variation> all = new ArrayList<>(runnersUp);
+    if (!line.isEmpty()) {
+      all.add(0, new Variation(line, score));
+    }
+    return List.copyOf(all);
+  }
+
+  /**
+   * Whether the score is proven to be the game's true value, and the move a perfect one. The same
+   * then holds for {@link #moveScores} and {@link #variations}. A {@linkplain Policy#isSelective
+   * selective} search proves nothing.
    */
   public boolean isSolved() {
     return solved;
@@ -103,21 +131,25 @@ public final class Result {
 
   /** This result with another principal variation, whose first move becomes {@link #move()}. */
   public Result withLine(List<Integer> moves) {
-    return new Result(moves, score, depth, nodes, solved, moveScores);
+    return new Result(moves, score, depth, nodes, solved, moveScores, runnersUp);
   }
 
   /** This result, saying whether its score is the game's true value. */
   public Result withSolved(boolean proven) {
-    return new Result(line, score, depth, nodes, proven, moveScores);
+    return new Result(line, score, depth, nodes, proven, moveScores, runnersUp);
   }
 
   /** This result with a score for each legal move. */
   public Result withMoveScores(Map<Integer, Integer> scores) {
-    return new Result(line, score, depth, nodes, solved, scores);
+    return new Result(line, score, depth, nodes, solved, scores, runnersUp);
+  }
+
+  Result withRunnersUp(List<Variation> others) {
+    return new Result(line, score, depth, nodes, solved, moveScores, others);
   }
 
   Result withNodes(long total) {
-    return new Result(line, score, depth, total, solved, moveScores);
+    return new Result(line, score, depth, total, solved, moveScores, runnersUp);
   }
 
   @Override

@@ -2,56 +2,74 @@ package dev.plywood.search;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** A move at the root, with what the search has learned about it so far. */
 final class RootMove {
+  static final Comparator<RootMove> BEST_FIRST = (a, b) -> Integer.compare(b.score, a.score);
+
   final int move;
   final int priority;
   int score;
   long nodes;
 
+  /** The move, and the best play after it as far as that is known. */
+  List<Integer> line;
+
   private RootMove(int move, int priority) {
     this.move = move;
     this.priority = priority;
+    line = List.of(move);
   }
 
   /**
-   * The root's moves, most promising first: those that the policy offers, and the other legal ones
-   * too if {@code all} are wanted or it offers none.
+   * The moves to search at the root, most promising first. Those that the policy leaves out are
+   * added only if the limits ask for a choice of moves, or if there is no other.
    */
-  static <P extends Position> List<RootMove> of(Worker<P> worker, boolean all) {
+  static <P extends Position> List<RootMove> of(Worker<P> worker) {
     P position = worker.position;
+    Limits limits = worker.control.limits;
     Node root = worker.node(0);
     root.open(1, -Score.INFINITY, Score.INFINITY, false);
     worker.table.probe(TranspositionTable.hash(position.key()), position, root);
     root.threatened = worker.policy.isThreatened(position);
-    worker.estimate(root);
+    worker.evaluate(root);
     Map<Integer, RootMove> moves = new LinkedHashMap<>();
     MovePicker<P> picker = worker.startMoves(root);
     while (picker.next()) {
       moves.put(root.move, new RootMove(root.move, root.movePriority));
     }
-    if (all || moves.isEmpty()) {
-      for (int move : legalMoves(position)) {
-        moves.putIfAbsent(move, new RootMove(move, 0));
-      }
+    if (limits.scoresSeveralMoves() || limits.restrictsRoot() || moves.isEmpty()) {
+      List<Integer> wanted = Arrays.stream(limits.rootMoves(position)).boxed().toList();
+      moves.keySet().retainAll(wanted);
+      wanted.forEach(move -> moves.putIfAbsent(move, new RootMove(move, 0)));
     }
     return new ArrayList<>(moves.values());
   }
 
-  /** Each move's score, in the position's own order of moves. */
-  static Map<Integer, Integer> scores(Position position, List<RootMove> moves) {
+  /**
+   * Adds to a result what the limits ask for beyond the best move.
+   *
+   * @param ranked the root's moves, best first, of which as many as were asked for have exact
+   *     scores
+   */
+  static Result report(Result result, List<RootMove> ranked, Limits limits, Position position) {
+    List<Variation> runnersUp = new ArrayList<>();
+    for (RootMove each : ranked.subList(1, Math.min(limits.multiPv, ranked.size()))) {
+      runnersUp.add(new Variation(each.line, each.score));
+    }
     Map<Integer, Integer> scores = new LinkedHashMap<>();
-    for (int move : legalMoves(position)) {
-      scores.put(move, Score.UNKNOWN);
+    if (limits.everyMove) {
+      // The first pass fixes the map's order, which is the position's own.
+      for (int move : limits.rootMoves(position)) {
+        scores.put(move, Score.UNKNOWN);
+      }
+      ranked.forEach(each -> scores.put(each.move, each.score));
     }
-    for (RootMove move : moves) {
-      scores.put(move.move, move.score);
-    }
-    return scores;
+    return result.withRunnersUp(runnersUp).withMoveScores(scores);
   }
 
   static int[] legalMoves(Position position) {

@@ -54,19 +54,25 @@ public final class Score {
    * @throws IllegalArgumentException naming the score and the range
    */
   static int checked(int score) {
+    return checked(score, "the utility");
+  }
+
+  /** The same for a score from another source, which the message names. */
+  static int checked(int score, String source) {
     if (score < -WIN || score > WIN) {
-      throw outOfRange(score);
+      throw outOfRange(score, source);
     }
     return score;
   }
 
   // Apart from checked(), so that the JIT inlines only the comparison at each leaf.
-  private static IllegalArgumentException outOfRange(int score) {
+  private static IllegalArgumentException outOfRange(int score, String source) {
     return new IllegalArgumentException(
         String.format(
             Locale.ROOT,
-            "the utility gave %d, but scores run from %d to %d: keep estimates within %d either"
+            "%s gave %d, but scores run from %d to %d: keep estimates within %d either"
                 + " way, and use Score.winAt(ply) and Score.lossAt(ply) for a win and a loss",
+            source,
             score,
             -WIN,
             WIN,

@@ -1,7 +1,7 @@
 package dev.plywood.search;
 
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -17,7 +17,7 @@ final class Solver<P extends Position> {
 
   private final Worker<P> worker;
   private final P position;
-  private final Budget budget;
+  private final SearchControl budget;
   private final BusyNodes busy;
   private final List<RootMove> moves;
   private final int[] scratch;
@@ -30,33 +30,37 @@ final class Solver<P extends Position> {
 
   private int settledScore;
 
-  Solver(Worker<P> worker, Budget budget, BusyNodes busy) {
+  Solver(Worker<P> worker, BusyNodes busy) {
     this.worker = worker;
-    this.budget = budget;
+    budget = worker.control;
     this.busy = busy;
     position = worker.position;
-    moves = RootMove.of(worker, budget.limits.everyMove);
+    moves = RootMove.of(worker);
     scratch = new int[position.maxMoves()];
     bestMove = moves.get(0).move;
   }
 
   /** Tells {@code progress} the bound that each question finds. */
-  Result solve(Consumer<Result> progress) {
-    int value = valueOf(moves, worker.utility.score(position, 0), progress);
+  Result lead(Consumer<Result> progress) {
+    int value = valueOf(moves, worker.utilityAt(0), progress);
     int move = bestMove;
-    Map<Integer, Integer> scores = Map.of();
-    if (budget.limits.everyMove) {
+    if (budget.limits.scoresSeveralMoves()) {
       for (RootMove each : moves) {
         each.score = each.move == move ? value : valueOf(List.of(each), value, result -> {});
       }
-      scores = RootMove.scores(position, moves);
+      moves.sort(RootMove.BEST_FIRST);
     }
-    worker.meter.report();
-    if (worker.meter.isSpent()) {
+    worker.counter.report();
+    if (worker.counter.isSpent()) {
       return new Result(move, value, 0, budget.nodes());
     }
     int depth = Math.min(Search.MAX_DEPTH, position.maxPliesLeft());
-    return new Result(List.of(move), value, depth, budget.nodes(), true, scores);
+    Result solution = new Result(move, value, depth, budget.nodes()).withSolved(true);
+    return RootMove.report(solution, moves, budget.limits, position);
+  }
+
+  Optional<Result> help() {
+    return Optional.of(lead(bound -> {})).filter(Result::isSolved);
   }
 
   /** The value of the best of these root moves. */
@@ -67,7 +71,7 @@ final class Solver<P extends Position> {
     while (lower < upper) {
       int goal = Math.max(guess, lower + 1);
       int bound = reachFromRoot(candidates, goal);
-      if (worker.meter.isSpent()) {
+      if (worker.counter.isSpent()) {
         break;
       }
       guess = bound;
@@ -88,7 +92,7 @@ final class Solver<P extends Position> {
       root.move = candidates.get(i).move;
       root.historyKey = worker.policy.historyKey(position, root.move);
       best = Math.max(best, play(root, goal, false));
-      if (best >= goal && !worker.meter.isSpent()) {
+      if (best >= goal && !worker.counter.isSpent()) {
         bestMove = root.move;
         if (i > 0) {
           candidates.add(0, candidates.remove(i));
@@ -100,11 +104,11 @@ final class Solver<P extends Position> {
 
   /** A lower bound of at least {@code goal} if the mover can get that, or an upper bound below. */
   private int reach(int ply, long hash, int goal) {
-    if (!worker.meter.admit()) {
+    if (!worker.counter.admit()) {
       return 0;
     }
     Node node = open(ply, goal);
-    int known = worker.resolve(node, hash);
+    int known = worker.knownScore(node, hash);
     if (known != Score.UNKNOWN) {
       return known;
     }
@@ -131,7 +135,7 @@ final class Solver<P extends Position> {
       int bound = best >= goal ? Entry.LOWER : Entry.UPPER;
       // An earlier question may have found the opposite bound at the same score.
       bound |= node.tableDepth == node.depth && node.tableScore == best ? node.tableBound : 0;
-      worker.table.store(hash, position, node, node.bestMove, best, bound);
+      worker.table.store(hash, position, node, best, bound);
     }
     return best;
   }
@@ -149,7 +153,7 @@ final class Solver<P extends Position> {
 
   /** Whether the scores coming back mean nothing. */
   private boolean isUnwinding() {
-    return settledPly != NO_PLY || worker.meter.isSpent();
+    return settledPly != NO_PLY || worker.counter.isSpent();
   }
 
   private Node open(int ply, int goal) {
@@ -176,11 +180,11 @@ final class Solver<P extends Position> {
         picker.defer();
       } else if (score >= goal) {
         node.bestMove = node.move;
-        picker.succeeded();
+        picker.recordCutoff();
         return score;
       } else {
         best = Math.max(best, score);
-        picker.failed();
+        picker.recordFailure();
       }
     }
     boolean moveless = best == -Score.INFINITY && !isUnwinding();

@@ -2,10 +2,7 @@ package dev.plywood.search;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -26,8 +23,8 @@ public final class TournamentSearch<P extends Position> implements Search<P> {
   private final Consumer<Result> progress;
   private final LongSupplier clock;
   private final TranspositionTable table;
-  private final List<Worker.Mind<P>> minds = new ArrayList<>();
-  private volatile Budget budget;
+  private final List<ThreadData<P>> threads = new ArrayList<>();
+  private volatile SearchControl control;
 
   private TournamentSearch(Builder<P> builder) {
     utility = builder.utility;
@@ -36,9 +33,9 @@ public final class TournamentSearch<P extends Position> implements Search<P> {
     clock = builder.clock;
     table = new TranspositionTable(builder.megabytes);
     for (int i = 0; i < builder.threads; i++) {
-      minds.add(new Worker.Mind<>(builder.policy.get()));
+      threads.add(new ThreadData<>(builder.policy.get()));
     }
-    budget = new Budget(Limits.builder().build(), clock);
+    control = new SearchControl(Limits.builder().build(), clock);
   }
 
   /** Starts to describe a search. With several threads, they all call the one {@code utility}. */
@@ -54,90 +51,70 @@ public final class TournamentSearch<P extends Position> implements Search<P> {
   /**
    * Searches until a limit strikes or the outcome is certain, and leaves the position as it found
    * it. However tight the limits, the result holds a legal move unless the game is over.
+   *
+   * <p>If the game's code throws on any thread, all of them stop and this method throws the same.
+   * The position may then be left in the middle of a line.
+   *
+   * @throws IllegalArgumentException if the utility or the policy gives a score off the {@link
+   *     Score} scale, or one of the limits' root moves is not legal
    */
   public Result search(P position, Limits limits) {
-    budget = new Budget(limits, clock);
+    control = new SearchControl(limits, clock);
     if (position.isOver()) {
-      return new Result(List.of(), utility.score(position, 0), 0, 0, true, Map.of());
+      int score = Score.checked(utility.score(position, 0));
+      return new Result(Position.NO_MOVE, score, 0, 0).withSolved(true);
     }
-    if (limits.toEnd && minds.get(0).policy().isSelective()) {
-      // What a gambling search left in the table is no proof.
+    if (limits.toEnd && threads.get(0).policy().isSelective()) {
+      // What a selective search left in the table is no proof.
       table.clear();
     }
     table.startSearch();
-    BusyNodes busy = new BusyNodes(limits.toEnd && minds.size() > 1);
-    List<CompletableFuture<Optional<Result>>> helpers = new ArrayList<>();
+    BusyNodes busy = new BusyNodes(limits.toEnd && threads.size() > 1);
+    HelperThreads helpers = new HelperThreads(control);
     Result result;
     try {
-      for (int number = 1; number < minds.size(); number++) {
-        helpers.add(startHelper(number, copier.apply(position), busy));
+      for (int i = 1; i < threads.size(); i++) {
+        int number = i;
+        P copy = copier.apply(position);
+        helpers.start(() -> help(number, copy, busy));
       }
       Worker<P> worker = worker(0, position);
       result =
           limits.toEnd
-              ? new Solver<>(worker, budget, busy).solve(progress)
-              : new Deepening<>(worker, budget).lead(progress);
+              ? new Solver<>(worker, busy).lead(progress)
+              : new IterativeDeepening<>(worker).lead(progress);
     } finally {
-      budget.stop();
-      helpers.forEach(TournamentSearch::await);
+      helpers.finish();
     }
-    for (CompletableFuture<Optional<Result>> helper : helpers) {
-      result = helper.join().orElse(result);
-    }
-    return result.withNodes(budget.nodes());
+    return helpers.solution().orElse(result).withNodes(control.nodes());
   }
 
   /** The nodes visited so far by the current or latest search. Any thread may ask. */
   public long nodes() {
-    return budget.nodes();
+    return control.nodes();
   }
 
   /** Forgets all earlier searches: for a new game, or after the utility has changed. */
   public void clear() {
     table.clear();
-    minds.forEach(Worker.Mind::clear);
+    threads.forEach(ThreadData::clear);
   }
 
   private Worker<P> worker(int number, P position) {
-    Budget.Meter meter = budget.new Meter(number == 0);
-    Worker.Mind<P> mind = minds.get(number);
-    boolean selective = mind.policy().isSelective() && !budget.limits.toEnd;
-    return new Worker<>(position, utility, mind, selective, table, meter);
+    return new Worker<>(position, utility, threads.get(number), table, control, number == 0);
   }
 
-  /** A helper's work. It has a result only if it solved the game, and then it stops the others. */
+  /** A helper thread's work. It has a result only if it solved the game. */
   private Optional<Result> help(int number, P position, BusyNodes busy) {
     Worker<P> worker = worker(number, position);
-    if (!budget.limits.toEnd) {
-      new Deepening<>(worker, budget).help(number);
-      worker.meter.report();
-      return Optional.empty();
+    Optional<Result> solution = Optional.empty();
+    if (control.limits.toEnd) {
+      solution = new Solver<>(worker, busy).help();
+    } else {
+      new IterativeDeepening<>(worker).help(number);
     }
-    Result result = new Solver<>(worker, budget, busy).solve(bound -> {});
-    if (!result.isSolved()) {
-      return Optional.empty();
-    }
-    budget.stop();
-    return Optional.of(result);
-  }
-
-  private CompletableFuture<Optional<Result>> startHelper(int number, P position, BusyNodes busy) {
-    return CompletableFuture.supplyAsync(
-        () -> help(number, position, busy),
-        task -> {
-          Thread thread = new Thread(task, "search-helper-" + number);
-          thread.setDaemon(true);
-          thread.start();
-        });
-  }
-
-  /** Waits for a helper, and raises on this thread whatever the game's code threw on that one. */
-  private static void await(CompletableFuture<?> helper) {
-    try {
-      helper.join();
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
-    }
+    worker.counter.report();
+    return solution;
   }
 
   /**

@@ -58,7 +58,7 @@ final class TranspositionTable {
       if (matches(guard, hash) && entry != Entry.NONE) {
         int move = Entry.move(entry);
         node.tableMove = move == Position.NO_MOVE ? move : position.fromCanonical(move);
-        node.tableScore = shift(Entry.score(entry), -node.ply);
+        node.tableScore = adjustWinDistance(Entry.score(entry), -node.ply);
         node.tableDepth = Entry.depth(entry);
         node.tableBound = Entry.bound(entry);
         node.tableEstimate = (int) guard << (32 - ESTIMATE_BITS) >> (32 - ESTIMATE_BITS);
@@ -73,7 +73,7 @@ final class TranspositionTable {
     int bucket = bucket(hash);
     for (int slot = bucket; slot < bucket + BUCKET_LONGS; slot += 2) {
       long entry = slots[slot];
-      int score = shift(Entry.score(entry), -node.ply);
+      int score = adjustWinDistance(Entry.score(entry), -node.ply);
       if (matches(slots[slot + 1] ^ entry * GOLDEN_RATIO, hash)
           && Entry.depth(entry) == node.depth
           && Entry.settles(Entry.bound(entry), score, node.alpha, node.beta)) {
@@ -84,7 +84,8 @@ final class TranspositionTable {
   }
 
   /** Stores a node's result over its own old entry, or else over the bucket's least useful one. */
-  void store(long hash, Position position, Node node, int move, int score, int bound) {
+  void store(long hash, Position position, Node node, int score, int bound) {
+    int move = node.bestMove;
     int canonical = move == Position.NO_MOVE ? move : position.toCanonical(move);
     put(hash, node, canonical, score, Math.max(0, node.depth), bound);
   }
@@ -101,22 +102,23 @@ final class TranspositionTable {
     for (int slot = bucket; slot < bucket + BUCKET_LONGS; slot += 2) {
       long old = slots[slot];
       if (matches(slots[slot + 1] ^ old * GOLDEN_RATIO, hash)) {
-        if (bound != Entry.EXACT && worth(old) > depth + PLIES_PER_AGE) {
+        if (bound != Entry.EXACT && keepValue(old) > depth + PLIES_PER_AGE) {
           return;
         }
         stored = stored == Position.NO_MOVE ? Entry.move(old) : stored;
         target = slot;
         break;
       }
-      target = worth(old) < worth(slots[target]) ? slot : target;
+      target = keepValue(old) < keepValue(slots[target]) ? slot : target;
     }
-    long entry = Entry.of(stored, shift(score, node.ply), depth, bound, age);
+    long entry = Entry.of(stored, adjustWinDistance(score, node.ply), depth, bound, age);
     slots[target] = entry;
     slots[target + 1] =
         (hash << ESTIMATE_BITS | (node.estimate & ESTIMATE_MASK)) ^ entry * GOLDEN_RATIO;
   }
 
-  private int worth(long entry) {
+  /** How much an entry is worth keeping: deep ones saved more work, and old ones are stale. */
+  private int keepValue(long entry) {
     int searchesAgo = (age - Entry.age(entry)) & (Entry.AGES - 1);
     return entry == Entry.NONE
         ? Integer.MIN_VALUE
@@ -132,7 +134,7 @@ final class TranspositionTable {
   }
 
   /** The table counts a win's distance from the node, which may be met again at another ply. */
-  private static int shift(int score, int plies) {
+  private static int adjustWinDistance(int score, int plies) {
     return Score.isWin(score) ? score + plies : Score.isLoss(score) ? score - plies : score;
   }
 }

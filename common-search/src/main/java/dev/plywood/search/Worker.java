@@ -5,56 +5,45 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
-/** What one thread searches with: its own position, policy and stack, and the shared table. */
+/**
+ * What one thread searches with (its own position, policy and stack of nodes, and the shared
+ * table), and the steps that every kind of node begins with.
+ */
 final class Worker<P extends Position> {
   /** Extensions and quiescence reach beyond the depth asked for, but not beyond this. */
   static final int MAX_PLY = 240;
 
   final P position;
-  final Utility<? super P> utility;
   final Policy<P> policy;
   final TranspositionTable table;
-  final Budget.Meter meter;
+  final SearchControl control;
+  final NodeCounter counter;
   final boolean selective;
-  final Corrections<P> corrections;
+  final History history;
+  final CorrectionHistory<P> corrections;
+  final VariationTable lines = new VariationTable();
 
+  private final Utility<? super P> utility;
   private final Set<Refinement> refinements = EnumSet.noneOf(Refinement.class);
-  private final History history;
-  private final Node[] nodes = new Node[MAX_PLY + 2];
+  private final Node[] nodes = new Node[MAX_PLY + 1];
   private final List<MovePicker<P>> pickers = new ArrayList<>();
-
-  /** The best line found from each ply. */
-  private final int[][] lines = new int[MAX_PLY + 2][];
-
-  private final int[] lineLengths = new int[MAX_PLY + 2];
-
-  /** What a thread keeps from one search to the next. */
-  record Mind<P extends Position>(Policy<P> policy, History history, Corrections<P> corrections) {
-    Mind(Policy<P> policy) {
-      this(policy, new History(), new Corrections<>(policy));
-    }
-
-    void clear() {
-      history.clear();
-      corrections.clear();
-    }
-  }
 
   Worker(
       P position,
       Utility<? super P> utility,
-      Mind<P> mind,
-      boolean selective,
+      ThreadData<P> data,
       TranspositionTable table,
-      Budget.Meter meter) {
+      SearchControl control,
+      boolean isMain) {
     this.position = position;
     this.utility = utility;
-    policy = mind.policy();
-    history = mind.history();
-    corrections = mind.corrections();
     this.table = table;
-    this.meter = meter;
-    this.selective = selective;
+    this.control = control;
+    counter = control.newCounter(isMain);
+    policy = data.policy();
+    history = data.history();
+    corrections = data.corrections();
+    selective = policy.isSelective() && !control.limits.toEnd;
     for (Refinement refinement : Refinement.values()) {
       if (selective && policy.uses(refinement)) {
         refinements.add(refinement);
@@ -65,6 +54,11 @@ final class Worker<P extends Position> {
     }
   }
 
+  /** The most plies that a node at this ply can search in full. */
+  static int maxDepthAt(int ply) {
+    return Math.min(Search.MAX_DEPTH, MAX_PLY - ply);
+  }
+
   boolean uses(Refinement refinement) {
     return refinements.contains(refinement);
   }
@@ -73,11 +67,19 @@ final class Worker<P extends Position> {
     return nodes[ply];
   }
 
+  int rootDepth() {
+    return nodes[0].depth;
+  }
+
+  /** Extensions stop at twice the root's depth, or endless forcing lines would never finish. */
+  boolean mayExtend(Node node) {
+    return node.ply < 2 * rootDepth();
+  }
+
   /** Buffers are made when a ply is first reached, since most searches use few of them. */
   MovePicker<P> picker(int ply) {
     while (pickers.size() <= ply) {
-      lines[pickers.size()] = new int[MAX_PLY + 1 - pickers.size()];
-      pickers.add(new MovePicker<>(this, history, nodes[pickers.size()]));
+      pickers.add(new MovePicker<>(this, nodes[pickers.size()]));
     }
     return pickers.get(ply);
   }
@@ -91,22 +93,31 @@ final class Worker<P extends Position> {
     return picker;
   }
 
+  /** Begins a node at this ply, or returns false if a limit has been reached. */
+  boolean enter(int ply) {
+    lines.clear(ply);
+    return counter.admit();
+  }
+
   /**
-   * Opens a node and returns its score if that needs no search: the game is over, the policy knows
-   * the outcome, or the table does. Otherwise returns {@link Score#UNKNOWN}.
+   * The node's score if that needs no search, because the game is over or the policy or the table
+   * knows it. Otherwise returns {@link Score#UNKNOWN}, with the table's entry copied to the node.
    */
-  int resolve(Node node, long hash) {
+  int knownScore(Node node, long hash) {
     if (position.isOver() || node.ply >= MAX_PLY) {
-      return utility.score(position, node.ply);
+      return utilityAt(node.ply);
     }
-    // No win here can be as near as one already found, or no loss as early.
-    if (node.alpha >= Score.winAt(node.ply + 1) || node.beta <= Score.lossAt(node.ply + 1)) {
-      return node.alpha > 0 ? Score.winAt(node.ply + 1) : Score.lossAt(node.ply + 1);
+    // Mate-distance pruning: the game cannot end before the next ply, which bounds the score.
+    if (node.alpha >= Score.winAt(node.ply + 1)) {
+      return Score.winAt(node.ply + 1);
+    }
+    if (node.beta <= Score.lossAt(node.ply + 1)) {
+      return Score.lossAt(node.ply + 1);
     }
     node.follow(nodes[node.ply - 1]);
     int verdict = policy.verdict(position, node);
     if (verdict != Score.UNKNOWN) {
-      return verdict;
+      return Score.checked(verdict, "the policy's verdict");
     }
     if (!selective && node.depth <= 0) {
       // An exact search stores nothing past the horizon, so it need not wait for the table there.
@@ -118,54 +129,40 @@ final class Worker<P extends Position> {
     return !node.principal && tableSettles(node) ? node.tableScore : Score.UNKNOWN;
   }
 
-  /** A deeper result is usually a better one, but it is not the value that Minimax would give. */
+  /**
+   * Whether the table's entry answers the node's window. An exact search takes only an entry of
+   * equal depth: a deeper one is usually better, but is not the value that Minimax would give.
+   */
   boolean tableSettles(Node node) {
     int depth = Math.max(0, node.depth);
     return (selective ? node.tableDepth >= depth : node.tableDepth == depth)
         && Entry.settles(node.tableBound, node.tableScore, node.alpha, node.beta);
   }
 
-  /** Sets the node's static score, from the table if it is there. */
-  void estimate(Node node) {
+  int utilityAt(int ply) {
+    return Score.checked(utility.score(position, ply));
+  }
+
+  int scoreWithoutMoves(Node node) {
+    int score = policy.scoreWithoutMoves(position, node);
+    return Score.checked(score, "the policy's scoreWithoutMoves");
+  }
+
+  /** Sets the node's static score, asking the utility only if the table has not kept its answer. */
+  void evaluate(Node node) {
     if (node.threatened) {
-      node.estimate = Score.UNKNOWN;
       node.staticScore = Score.UNKNOWN;
       return;
     }
     int correction = selective ? corrections.of(position) : 0;
-    boolean known = node.tableEstimate != Score.UNKNOWN;
-    node.estimate = known ? node.tableEstimate : utility.score(position, node.ply);
-    node.staticScore = Corrections.apply(correction, node.estimate);
+    node.estimate = node.tableEstimate != Score.UNKNOWN ? node.tableEstimate : utilityAt(node.ply);
+    node.staticScore = CorrectionHistory.apply(correction, node.estimate);
   }
 
-  /** The static score, or the table's where that is a bound on the far side of it. */
+  /** The static score, or the table's score where its bound shows the static one to be wrong. */
   int bestGuess(Node node) {
-    int side = node.tableScore > node.staticScore ? Entry.LOWER : Entry.UPPER;
-    boolean better = selective && (node.tableBound & side) != 0;
+    int neededBound = node.tableScore > node.staticScore ? Entry.LOWER : Entry.UPPER;
+    boolean better = selective && (node.tableBound & neededBound) != 0;
     return better && !Score.isDecisive(node.tableScore) ? node.tableScore : node.staticScore;
-  }
-
-  void clearLine(int ply) {
-    lineLengths[ply] = 0;
-  }
-
-  /** The best line from this ply is now {@code move}, then the line just found below it. */
-  void extendLine(int ply, int move) {
-    int below = lineLengths[ply + 1];
-    lines[ply][0] = move;
-    if (below > 0) {
-      System.arraycopy(lines[ply + 1], 0, lines[ply], 1, below);
-    }
-    lineLengths[ply] = below + 1;
-  }
-
-  /** A root move followed by the line just found below it. */
-  List<Integer> lineAfter(int move) {
-    List<Integer> line = new ArrayList<>();
-    line.add(move);
-    for (int i = 0; i < lineLengths[1]; i++) {
-      line.add(lines[1][i]);
-    }
-    return line;
   }
 }

@@ -46,17 +46,9 @@ class ExactnessTest {
   void principalVariationLeadsToTheScore(
       @ForAll long seed, @ForAll @IntRange(min = 1, max = 8) int depth) {
     RandomGame game = new RandomGame(seed);
-    int side = game.side();
     Result result = search(1).search(game, depth);
 
-    int total = 0;
-    for (int move : result.line()) {
-      total += game.side() == side ? game.reward(move) : -game.reward(move);
-      game.make(move);
-    }
-    int last = game.score(result.line().size());
-
-    assertThat(total + (game.side() == side ? last : -last)).isEqualTo(result.score());
+    assertThat(game.playOut(result.line())).isEqualTo(result.score());
   }
 
   @Property(seed = "4", tries = 200)

@@ -1,5 +1,6 @@
 package dev.plywood.search;
 
+import java.util.List;
 import java.util.Random;
 
 /**
@@ -65,6 +66,18 @@ final class RandomGame implements Position {
     int value = side() == side ? reward + future : reward - future;
     unmake(move);
     return value;
+  }
+
+  /** Plays a line, and returns what it is worth to the side that starts it. */
+  int playOut(List<Integer> line) {
+    int side = side();
+    int total = 0;
+    for (int move : line) {
+      total += side() == side ? reward(move) : -reward(move);
+      make(move);
+    }
+    int last = score(line.size());
+    return total + (side() == side ? last : -last);
   }
 
   @Override

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plywood.search.example.ConnectFour;
 import org.junit.jupiter.api.Test;
 
-class CorrectionsTest {
+class CorrectionHistoryTest {
   private final ConnectFour game = new ConnectFour();
   private long trait;
 
-  private final Corrections<ConnectFour> corrections =
-      new Corrections<>(
+  private final CorrectionHistory<ConnectFour> corrections =
+      new CorrectionHistory<>(
           new Policy<>() {
             @Override
             public int traits() {
@@ -46,9 +46,9 @@ class CorrectionsTest {
 
   @Test
   void aCorrectionNeverMakesOrBreaksAWin() {
-    assertThat(Corrections.apply(50, 10)).isEqualTo(60);
-    assertThat(Corrections.apply(50, Score.MAX_ESTIMATE)).isEqualTo(Score.MAX_ESTIMATE);
-    assertThat(Corrections.apply(50, Score.winAt(3))).isEqualTo(Score.winAt(3));
+    assertThat(CorrectionHistory.apply(50, 10)).isEqualTo(60);
+    assertThat(CorrectionHistory.apply(50, Score.MAX_ESTIMATE)).isEqualTo(Score.MAX_ESTIMATE);
+    assertThat(CorrectionHistory.apply(50, Score.winAt(3))).isEqualTo(Score.winAt(3));
   }
 
   private void learn(int score, int bound) {

@@ -4,25 +4,25 @@ import java.util.Arrays;
 
 /**
  * Learns during a search where the utility is wrong. If positions with some {@linkplain
- * Policy#trait trait} keep turning out better than their static score, the next one with that trait
- * probably is too.
+ * StaticEvaluation#trait trait} keep turning out better than their static score, the next one with
+ * that trait probably is too.
  */
-final class Corrections<P extends Position> {
+final class CorrectionHistory<P extends Position> {
   private static final int SLOT_BITS = 16;
   private static final int LIMIT = 1024;
   private static final int MAX_BONUS = LIMIT / 4;
 
-  /** A search this deep counts its whole error. */
+  /** The error of a search this deep counts in full, and that of others in proportion. */
   private static final int TRUSTED_DEPTH = 8;
 
-  /** One trait can move a score by {@link #LIMIT} over this. */
+  /** Records are kept in these fractions of a point, so one trait moves a score by 64 at most. */
   private static final int RECORD_PER_POINT = 16;
 
   private final Policy<P> policy;
   private final int traits;
   private final short[] records;
 
-  Corrections(Policy<P> policy) {
+  CorrectionHistory(Policy<P> policy) {
     this.policy = policy;
     traits = policy.traits();
     records = new short[traits == 0 ? 0 : 1 << SLOT_BITS];
