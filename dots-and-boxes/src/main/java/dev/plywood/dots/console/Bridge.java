@@ -74,4 +74,9 @@ final class Bridge implements Terminal {
     } while (line.isPresent() && line.get().isEmpty());
     return line;
   }
+
+  @Override
+  public boolean isClosed() {
+    return pipes.isClosed();
+  }
 }

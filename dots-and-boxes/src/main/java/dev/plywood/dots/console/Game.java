@@ -29,6 +29,9 @@ record Game(Grid grid, Player x, Player o, Terminal terminal) {
     if (!(mover instanceof HumanPlayer)) {
       terminal.say(board.picture());
     }
+    if (terminal.isClosed()) {
+      throw new CancellationException("the output is closed");
+    }
     Board next = mover.turn(board);
     String edges = Turns.names(grid, Turns.between(board, next, mover.mark()));
     terminal.say(mover.mark() + " draws " + edges + "\n\n");

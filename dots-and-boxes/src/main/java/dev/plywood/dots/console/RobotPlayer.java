@@ -5,10 +5,11 @@ import dev.plywood.dots.engine.Engine;
 import dev.plywood.dots.engine.Plan;
 import dev.plywood.dots.rules.Board;
 import dev.plywood.dots.rules.Grid;
+import dev.plywood.search.console.ProgressLine;
+import dev.plywood.search.console.SearchMonitor;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.Consumer;
 
 /**
  * Plays by minimax with alpha-beta pruning. On the course's board and smaller ones it always
@@ -26,7 +27,7 @@ public final class RobotPlayer extends Player {
   private static final int THINKING_PERCENT = 95;
 
   private final Duration moveTime;
-  private final Consumer<String> log;
+  private final SearchMonitor monitor;
 
   /** An engine for small boards and one for large, each made when it is first needed. */
   private final Map<Boolean, Engine> engines = new HashMap<>();
@@ -38,13 +39,13 @@ public final class RobotPlayer extends Player {
 
   /** A robot that takes up to {@code moveTime} a turn on boards larger than the course's. */
   public RobotPlayer(String symbol, Duration moveTime) {
-    this(symbol, moveTime, line -> {});
+    this(symbol, moveTime, new SearchMonitor(new ProgressLine(text -> {}), line -> {}));
   }
 
-  RobotPlayer(String symbol, Duration moveTime, Consumer<String> log) {
+  RobotPlayer(String symbol, Duration moveTime, SearchMonitor monitor) {
     super(symbol);
     this.moveTime = moveTime;
-    this.log = log;
+    this.monitor = monitor;
   }
 
   @Override
@@ -58,10 +59,15 @@ public final class RobotPlayer extends Player {
             .dividedBy(100)
             .multipliedBy(THINKING_PERCENT)
             .minusNanos(System.nanoTime() - start);
-    Plan plan = engine.plan(board, mark(), small ? Effort.UNLIMITED : Effort.of(time));
-    String kind = plan.solved() ? " has a value of " : " expects ";
-    log.accept(mark() + kind + plan.value() + " after " + plan.nodes() + " nodes");
+    Effort effort = small ? Effort.UNLIMITED : Effort.of(time);
+    Plan plan = monitor.watch(engine::nodes, () -> engine.plan(board, mark(), effort));
+    String kind = plan.solved() ? "has a value of " : "expects ";
+    log(kind + plan.value() + " after " + plan.nodes() + " nodes");
     return board.draw(plan.edges(), mark());
+  }
+
+  private void log(String text) {
+    monitor.log().accept(mark() + " " + text);
   }
 
   private Engine newEngine(boolean small) {
@@ -69,7 +75,7 @@ public final class RobotPlayer extends Player {
     return Engine.builder()
         .threads(small ? 1 : cores)
         .tableMegabytes(small ? SMALL_TABLE_MEGABYTES : LARGE_TABLE_MEGABYTES)
-        .onProgress(step -> log.accept(mark() + " " + step.claim() + " " + step.value()))
+        .onProgress(step -> log(step.claim() + " " + step.value()))
         .build();
   }
 }

@@ -23,7 +23,7 @@ final class SolveCommand {
   private static final int MAX_MEGABYTES = 16_000;
   private static final int MAX_THREADS = 64;
 
-  /** A board with this many open edges fills about a megabyte, and each further edge adds half. */
+  /** Solving this many open edges fills about 1 MB of table, and each further edge adds 50%. */
   private static final int EDGES_IN_A_MEGABYTE = 22;
 
   private final Board board;
@@ -35,7 +35,7 @@ final class SolveCommand {
 
   SolveCommand(Arguments arguments) {
     everyMove = arguments.flag("--all-moves");
-    // The collector cannot give one array the whole heap.
+    // The table is one array, which must fit the old generation: about two thirds of the heap.
     int room = (int) Math.min(MAX_MEGABYTES, (Runtime.getRuntime().maxMemory() >> 20) * 6 / 10);
     Optional<Integer> cap = arguments.option("--memory").map(value -> value.asInt(1, room));
     Grid grid = Main.grid(arguments.next("ROWSxCOLS"));
@@ -75,6 +75,9 @@ final class SolveCommand {
       terminal.say("best turn: " + turn);
       if (everyMove) {
         for (int edge : board.openEdges()) {
+          if (terminal.isClosed()) {
+            return;
+          }
           terminal.say(board.grid().name(edge) + ": " + valueOf(edge));
         }
       }

@@ -16,6 +16,9 @@ interface Terminal {
   /** The next line that is not blank, or nothing at the end of input. */
   Optional<String> listen();
 
+  /** Whether nobody reads the output any more, as after {@code | head -1}. */
+  boolean isClosed();
+
   static Terminal of(InputStream in, PrintStream out) {
     LineReader lines = new LineReader(in, out::println);
     return new Terminal() {
@@ -27,7 +30,12 @@ interface Terminal {
 
       @Override
       public Optional<String> listen() {
-        return lines.next();
+        return isClosed() ? Optional.empty() : lines.next();
+      }
+
+      @Override
+      public boolean isClosed() {
+        return out.checkError();
       }
     };
   }

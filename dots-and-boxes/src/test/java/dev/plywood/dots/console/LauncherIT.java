@@ -43,6 +43,15 @@ class LauncherIT {
   }
 
   @Test
+  void minimaxLogsEveryNodeOfItsTree() throws Exception {
+    Run run =
+        run("", "python3", GAME, "RobotPlayer", "HumanPlayer", "--search=minimax", "--verbose");
+    assertThat(run.err())
+        .hasLineCount(1)
+        .contains(" " + (1 + 24 + 24 * 23 + 24 * 23 * 22) + " nodes");
+  }
+
+  @Test
   void wrongArgumentsExitWithTwo() throws Exception {
     Run run = run("", "python3", GAME, "RobotPlayer");
     assertThat(run.status()).isEqualTo(2);

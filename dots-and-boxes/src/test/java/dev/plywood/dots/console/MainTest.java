@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.plywood.search.console.Arguments;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.NullSource;
@@ -41,6 +43,35 @@ class MainTest {
   void twoRobotsReachThePerfectResult(String size, String result) {
     assertThat(run("RobotPlayer robotplayer --boxes " + size, "").out())
         .endsWith("*\n" + result + "\n");
+  }
+
+  @Test
+  void theTextbookSearchesPlayTheSameGameForASeed() {
+    String robots = "RobotPlayer RobotPlayer --depth 3 --search ";
+    String game = run(robots + "minimax --seed 1", "").out();
+
+    assertThat(run(robots + "alpha-beta --seed 1", "").out()).isEqualTo(game).contains(" wins ");
+    assertThat(run(robots + "alpha-beta --seed 2", "").out()).isNotEqualTo(game);
+  }
+
+  @Test
+  void alphaBetaToTheEndOfTheGameIsPerfect() {
+    assertThat(run("RobotPlayer RobotPlayer --boxes 2x2 --search alpha-beta --depth 12", "").out())
+        .endsWith("x wins 3-1\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"RobotPlayer", "HumanPlayer"})
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aClosedOutputEndsTheGame(String first) {
+    PrintStream closed = new PrintStream(new ByteArrayOutputStream());
+    closed.close();
+    ByteArrayInputStream in = new ByteArrayInputStream("0 1\n".getBytes(UTF_8));
+    Arguments endless = new Arguments(first, "RobotPlayer", "--boxes=9x9", "--move-time=3600");
+
+    Main.run(endless, Terminal.of(in, closed), closed);
+
+    assertThat(in.available()).isEqualTo(4);
   }
 
   @Test
@@ -96,6 +127,8 @@ class MainTest {
         "RobotPlayer RobotPlayer extra | unexpected argument",
         "RobotPlayer RobotPlayer --boxes 11x2 | each 1 to 10",
         "RobotPlayer RobotPlayer --move-time soon | --move-time must be a number",
+        "RobotPlayer RobotPlayer --depth 2 | --depth cannot be used without --search",
+        "RobotPlayer RobotPlayer --search minimax --move-time 1 | cannot be used with --search",
         "solve | ROWSxCOLS is missing",
         "solve 3x3 --memory 0 | --memory must be a whole number",
         "solve 3x3 ([(0,5)],[]) | dots 0 and 5 are not neighbours"

@@ -2,7 +2,6 @@ package dev.plywood.gobang.console;
 
 import dev.plywood.gobang.engine.Engine;
 import dev.plywood.gobang.rules.Board;
-import dev.plywood.search.Search;
 import dev.plywood.search.console.Arguments;
 import dev.plywood.search.console.Program;
 import dev.plywood.search.console.SearchMonitor;
@@ -11,6 +10,7 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.SplittableRandom;
 
 /** The {@code gobang} command. */
 public final class Main {
@@ -49,9 +49,10 @@ public final class Main {
             .orElse(DEFAULT_SIZE);
     int humanColour = arguments.flag("-l") ? Board.LIGHT : Board.DARK;
     SearchMonitor monitor = SearchMonitor.option(arguments, err);
-    Engine.Builder engine = Engine.builder();
-    arguments.option("--seed").ifPresent(seed -> engine.seed(seed.asLong()));
-    Optional<TextbookSearch> textbook = TextbookSearch.option(arguments);
+    long seed = arguments.option("--seed").map(Arguments.Value::asLong).orElse(System.nanoTime());
+    Engine.Builder engine = Engine.builder().seed(seed);
+    Optional<TextbookSearch> textbook =
+        TextbookSearch.option(arguments, new SplittableRandom(seed));
     Computer computer =
         textbook.isPresent()
             ? atFixedDepth(arguments, textbook.get(), engine, monitor)
@@ -88,8 +89,7 @@ public final class Main {
   private static Computer atFixedDepth(
       Arguments arguments, TextbookSearch textbook, Engine.Builder builder, SearchMonitor monitor) {
     arguments.forbid("with --search", "--move-time", "--threads");
-    int depth =
-        arguments.option("--depth").map(n -> n.asInt(1, Search.MAX_DEPTH)).orElse(DEFAULT_DEPTH);
+    int depth = TextbookSearch.depth(arguments, DEFAULT_DEPTH);
     arguments.finish();
 
     // The engine lends only its evaluation, so it needs no table to speak of.

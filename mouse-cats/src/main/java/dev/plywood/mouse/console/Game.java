@@ -15,7 +15,7 @@ import java.util.concurrent.CancellationException;
 
 /** Plays one game, and writes the course's messages and the trace. */
 final class Game {
-  /** With nobody watching, nobody would stop a game that goes nowhere. */
+  /** Where a game ends if nobody is watching to stop it, since some would go on for ever. */
   private static final int UNWATCHED_ROUNDS = 5000;
 
   private final Options options;
@@ -51,7 +51,8 @@ final class Game {
     while (true) {
       trace(world.scene());
       frame = new Frame(world.round(), world.scene(), new HeatMap());
-      boolean ended = world.scene().isOver() || world.round() == maxRounds || out.checkError();
+      boolean outputClosed = out.checkError() || err.checkError();
+      boolean ended = world.scene().isOver() || world.round() == maxRounds || outputClosed;
       OptionalInt step = ended ? OptionalInt.empty() : chooseStep(screen);
       options.snapshot.ifPresent(snapshot -> snapshot.offer(frame));
       if (step.isEmpty()) {
@@ -83,10 +84,7 @@ final class Game {
     }
     try {
       long start = System.nanoTime();
-      Decision decision =
-          screen.isLive() || options.snapshot.isPresent()
-              ? mouse.decide(frame.scene(), frame.heat(), screen::hasQuit)
-              : mouse.decide(frame.scene());
+      Decision decision = screen.progressLine().during(() -> "", () -> decide(screen));
       log.ifPresent(it -> it.record(world.round() + 1, decision, System.nanoTime() - start));
       screen.show(frame);
       screen.awaitRound();
@@ -95,6 +93,13 @@ final class Game {
       frame = new Frame(world.round(), world.scene(), new HeatMap());
       return OptionalInt.empty();
     }
+  }
+
+  /** The heat map slows the search, so it is filled only if someone may see it. */
+  private Decision decide(Screen screen) {
+    return screen.isLive() || options.snapshot.isPresent()
+        ? mouse.decide(frame.scene(), frame.heat(), screen::hasQuit)
+        : mouse.decide(frame.scene());
   }
 
   private void list(String heading, List<Integer> cells) {

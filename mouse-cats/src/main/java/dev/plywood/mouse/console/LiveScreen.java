@@ -2,6 +2,7 @@ package dev.plywood.mouse.console;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.plywood.mouse.rules.Direction;
+import dev.plywood.search.console.ProgressLine;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -40,6 +41,14 @@ final class LiveScreen implements Screen {
   public void show(Frame frame) {
     shown = Optional.of(frame);
     display.draw(frame, hint());
+  }
+
+  @Override
+  public ProgressLine progressLine() {
+    return new ProgressLine(
+        text ->
+            shown.ifPresent(
+                frame -> display.draw(frame, text.isEmpty() ? hint() : text + "   q quit")));
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.plywood.mouse.console;
 import dev.plywood.mouse.rules.Direction;
 import dev.plywood.mouse.rules.Grid;
 import dev.plywood.search.console.LineReader;
+import dev.plywood.search.console.ProgressLine;
 import dev.plywood.search.console.Text;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -39,7 +40,7 @@ final class PlainScreen implements Screen {
       }
       prompts.print(frame.caption() + ". Your step (n, e, s or w; q quits)?\n");
     }
-    for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
+    for (Optional<String> line = nextLine(); line.isPresent(); line = nextLine()) {
       String word = line.get().toLowerCase(Locale.ROOT);
       if (word.equals("q") || word.equals("quit")) {
         break;
@@ -59,6 +60,10 @@ final class PlainScreen implements Screen {
     return OptionalInt.empty();
   }
 
+  private Optional<String> nextLine() {
+    return prompts.checkError() ? Optional.empty() : lines.next();
+  }
+
   @Override
   public boolean isLive() {
     return false;
@@ -66,6 +71,11 @@ final class PlainScreen implements Screen {
 
   @Override
   public void show(Frame frame) {}
+
+  @Override
+  public ProgressLine progressLine() {
+    return ProgressLine.onStandardError();
+  }
 
   @Override
   public void awaitRound() {}

@@ -1,5 +1,6 @@
 package dev.plywood.mouse.console;
 
+import dev.plywood.search.console.ProgressLine;
 import java.util.OptionalInt;
 
 /** The person at the other end of a game: what they see, and what they ask for. */
@@ -8,6 +9,9 @@ interface Screen extends AutoCloseable {
   boolean isLive();
 
   void show(Frame frame);
+
+  /** Where to tell the person that a long search is still going on. */
+  ProgressLine progressLine();
 
   /** Returns when the next round is due, or the person quits. */
   void awaitRound();

@@ -1,6 +1,7 @@
 package dev.plywood.mouse.console;
 
 import dev.plywood.mouse.rules.Grid;
+import dev.plywood.search.console.Tty;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.ProcessBuilder.Redirect;
@@ -29,17 +30,16 @@ final class Terminal implements Display {
 
   private Terminal() {}
 
-  /** Asks the shell, since what {@code System.console()} tells depends on the version of Java. */
   static boolean isPossible() {
     return !"dumb".equals(System.getenv("TERM"))
-        && output(new ProcessBuilder("sh", "-c", "test -t 1").inheritIO()).isPresent()
+        && Tty.isTerminal(Tty.STANDARD_OUTPUT)
         && stty("-g").isPresent();
   }
 
   static Display open(Consumer<Key> keys) {
     Terminal terminal = new Terminal();
     Runtime.getRuntime().addShutdownHook(new Thread(terminal::restore));
-    // Keys arrive as they are pressed, unseen. Ctrl-C keeps its meaning.
+    // Keys arrive as they are pressed, without an echo. Ctrl-C keeps its meaning.
     stty("-icanon", "-echo", "min", "1");
     System.out.print(ENTER);
     Thread reader = new Thread(() -> readKeys(System.in, keys), "keys");

@@ -49,7 +49,7 @@ public final class CommandLine {
     monitor = SearchMonitor.option(arguments, err);
     Optional<Long> seed = arguments.option("--seed").map(Arguments.Value::asLong);
     random = seed.isPresent() ? new Random(seed.get()) : new Random();
-    textbook = TextbookSearch.option(arguments);
+    textbook = TextbookSearch.option(arguments, random);
     if (textbook.isPresent()) {
       arguments.forbid("with --search", "--time");
     }
