@@ -29,6 +29,11 @@ public final class Clock {
    * @param timeLeft the most that this move and all later ones may take
    */
   public Limits limits(Board board, Duration moveLimit, Duration timeLeft) {
+    return timeLimits(board, moveLimit, timeLeft).build();
+  }
+
+  /** The same {@linkplain #limits limits}, for a caller that has others to add. */
+  public Limits.Builder timeLimits(Board board, Duration moveLimit, Duration timeLeft) {
     int movesLeft = (board.maxPliesLeft() + 1) / 2;
     int played = (board.maxMoves() - board.maxPliesLeft()) / 2;
     long usable = Math.max(0, timeLeft.toNanos() - movesLeft * overshootNanos);
@@ -42,8 +47,7 @@ public final class Clock {
     allowedNanos = Math.max(0, Math.min(longest, moveLimit.toNanos() - heldBack));
     return Limits.builder()
         .softTime(Duration.ofNanos(floor + share / 2))
-        .hardTime(Duration.ofNanos(allowedNanos))
-        .build();
+        .hardTime(Duration.ofNanos(allowedNanos));
   }
 
   /**

@@ -4,11 +4,14 @@ import dev.plywood.gobang.engine.Clock;
 import dev.plywood.gobang.engine.Engine;
 import dev.plywood.gobang.rules.Board;
 import dev.plywood.search.Limits;
+import dev.plywood.search.Result;
+import dev.plywood.search.Search;
 import java.time.Duration;
+import java.util.OptionalLong;
 
-/** The engine under a manager's limits on time, memory and threads. */
+/** The engine under a manager's limits on time, depth, nodes, memory and threads. */
 final class Brain {
-  /** Long enough for the JIT to compile the search, and short of any manager's patience. */
+  /** Long enough for the JIT to compile the search, and within the 3 s that c-gomoku-cli waits. */
   private static final Duration WARM_UP = Duration.ofSeconds(2);
 
   /** What is kept back from a turn for the pipe and the scheduler. */
@@ -27,18 +30,21 @@ final class Brain {
 
   private static final int LARGE_TABLE = 128;
   private static final long SHORT_TURN_MILLIS = 500;
+  private static final long USUAL_TURN_MILLIS = 5000;
 
   private final Duration warmUp;
   private final Clock clock = new Clock();
   private Setup setup = new Setup(1, 1);
   private Engine engine = setup.build();
   private boolean warm;
-  private boolean unlimited;
-  private long turnMillis = 5000;
+  private boolean matchUnlimited;
+  private OptionalLong turnMillis = OptionalLong.empty();
   private long matchMillis;
   private long millisLeft = ENDLESS_MILLIS;
   private long maxMegabytes = Long.MAX_VALUE;
   private int threads = 1;
+  private int maxDepth;
+  private long maxNodes;
 
   private record Setup(int threads, int megabytes) {
     Engine build() {
@@ -56,19 +62,19 @@ final class Brain {
 
   /** Zero asks for an instant move. */
   void setTurnMillis(long millis) {
-    turnMillis = clamp(millis);
+    turnMillis = OptionalLong.of(clamp(millis));
   }
 
   /** Zero means that the game has no limit. */
   void setMatchMillis(long millis) {
     matchMillis = clamp(millis);
     millisLeft = matchMillis == 0 ? ENDLESS_MILLIS : matchMillis;
-    unlimited = matchMillis == 0;
+    matchUnlimited = matchMillis == 0;
   }
 
   /** Some managers go on sending this, even below zero, when the game has no limit. */
   void setMillisLeft(long millis) {
-    millisLeft = unlimited ? ENDLESS_MILLIS : clamp(millis);
+    millisLeft = matchUnlimited ? ENDLESS_MILLIS : clamp(millis);
   }
 
   /** Zero means no limit. */
@@ -78,6 +84,23 @@ final class Brain {
 
   void setThreads(long count) {
     threads = (int) Math.max(1, Math.min(count, Engine.MAX_THREADS));
+  }
+
+  /** Zero means no limit. */
+  void setMaxDepth(long plies) {
+    maxDepth = (int) Math.max(0, Math.min(plies, Search.MAX_DEPTH));
+  }
+
+  /** Zero means no limit. */
+  void setMaxNodes(long count) {
+    maxNodes = Math.max(0, count);
+  }
+
+  /**
+   * A manager that limits the depth or the nodes, and not the turn, wants no clock to interfere.
+   */
+  private long turnMillis() {
+    return turnMillis.orElse(maxDepth > 0 || maxNodes > 0 ? ENDLESS_MILLIS : USUAL_TURN_MILLIS);
   }
 
   private static long clamp(long millis) {
@@ -108,7 +131,7 @@ final class Brain {
     }
   }
 
-  int choose(Board board) {
+  Result think(Board board) {
     long start = System.nanoTime();
     Setup wanted = new Setup(threads, tableMegabytes());
     if (!wanted.equals(setup)) {
@@ -117,22 +140,29 @@ final class Brain {
     }
     long ready = System.nanoTime();
     Duration reserve = Duration.ofMillis(MARGIN_MILLIS).plusNanos(ready - start);
-    Duration turn = Duration.ofMillis(turnMillis).minus(reserve);
+    Duration turn = Duration.ofMillis(turnMillis()).minus(reserve);
     // A tenth of the game's time covers the delays that only the manager's clock sees.
     Duration left = Duration.ofMillis(millisLeft - millisLeft / 10).minus(reserve);
-    int move = engine.think(board, clock.limits(board, turn, left)).move();
+    Limits.Builder limits = clock.timeLimits(board, turn, left);
+    if (maxDepth > 0) {
+      limits.depth(maxDepth);
+    }
+    if (maxNodes > 0) {
+      limits.nodes(Math.max(1, maxNodes / threads));
+    }
+    Result result = engine.think(board, limits.build());
     long end = System.nanoTime();
     clock.record(Duration.ofNanos(end - ready));
     millisLeft = clamp(millisLeft - (end - start) / 1_000_000);
-    return move;
+    return result;
   }
 
   int tableMegabytes() {
     long heap = Runtime.getRuntime().maxMemory() >> 20;
     long room =
         Math.min(maxMegabytes - BASE_MEGABYTES, heap / 2) - (long) THREAD_MEGABYTES * threads;
-    // Half, since the table of an earlier setting may not have been collected yet.
-    long wanted = turnMillis * threads <= SHORT_TURN_MILLIS ? SMALL_TABLE : LARGE_TABLE;
+    long wanted = turnMillis() * threads <= SHORT_TURN_MILLIS ? SMALL_TABLE : LARGE_TABLE;
+    // Only half the room, since the table of an earlier setting may not have been collected yet.
     return (int) Math.max(1, Math.min(wanted, room / 2));
   }
 }

@@ -12,7 +12,7 @@ import java.util.Optional;
 
 /**
  * The Gomocup protocol: reads a manager's commands and answers each with at most one line. A
- * command that is refused changes nothing.
+ * command that is refused leaves the board as it was.
  */
 final class Gomocup {
   private static final String ABOUT = "name=\"Plywood\", version=\"1.0\", author=\"Plywood\"";
@@ -20,11 +20,17 @@ final class Gomocup {
   /** Characters kept of a line of BOARD, so that a flood of them costs no memory. */
   private static final int LONGEST_STONE = 200;
 
+  private static final long FREESTYLE = 0;
+
   private final LineReader in;
   private final PrintStream out;
   private final Brain brain;
   private Optional<Stones> game = Optional.empty();
+  private long rule = FREESTYLE;
   private boolean ended;
+
+  /** Whether lines of points, up to DONE, belong to an unknown command that has had its answer. */
+  private boolean skippingPoints;
 
   Gomocup(InputStream in, PrintStream out, Brain brain) {
     this.in = new LineReader(in, complaint -> say("ERROR " + complaint));
@@ -35,6 +41,11 @@ final class Gomocup {
   /** Answers commands until {@code END} or the end of input. */
   void serve() {
     for (String line = next(); !line.equals("END"); line = next()) {
+      if (skippingPoints && (line.equals("DONE") || Character.isDigit(line.charAt(0)))) {
+        skippingPoints = !line.equals("DONE");
+        continue;
+      }
+      skippingPoints = false;
       String[] words = line.split("\\s+", 2);
       try {
         obey(words[0], words.length > 1 ? words[1] : "");
@@ -64,8 +75,20 @@ final class Gomocup {
         game = Optional.of(stones().without(point(numbers(rest, 2))));
         say("OK");
       }
-      default -> say("UNKNOWN command " + Text.quote(command));
+      default -> refuseUnknown(command);
     }
+  }
+
+  /** The protocol asks for UNKNOWN, not ERROR, so that a manager can try another way. */
+  private void refuseUnknown(String command) {
+    String reason = "";
+    if (command.startsWith("YX")) {
+      reason = ": Yixin's extensions are not supported";
+    } else if (command.equals("SWAP2BOARD")) {
+      reason = ": the Swap2 opening is not supported";
+    }
+    say("UNKNOWN command " + Text.quote(command) + reason);
+    skippingPoints = true;
   }
 
   private void start(int size) {
@@ -89,10 +112,11 @@ final class Gomocup {
       case "TIME_LEFT" -> brain.setMillisLeft(number(value));
       case "MAX_MEMORY" -> brain.setMaxBytes(number(value));
       case "THREAD_NUM" -> brain.setThreads(number(value));
+      case "MAX_DEPTH" -> brain.setMaxDepth(number(value));
+      case "MAX_NODE" -> brain.setMaxNodes(number(value));
       case "RULE" -> {
-        if (number(value) != 0) {
-          throw new IllegalArgumentException("only rule 0, freestyle, is played");
-        }
+        rule = number(value);
+        requireFreestyle();
       }
       default -> {
         // The protocol has a brain ignore the keys that it doesn't need.
@@ -123,9 +147,20 @@ final class Gomocup {
   }
 
   private void reply(Stones stones) {
-    int move = brain.choose(stones.toBoard());
+    requireFreestyle();
+    int move = brain.think(stones.toBoard()).move();
     game = Optional.of(stones.with(move, true));
     say(Stones.name(move));
+  }
+
+  /** A manager need not read the answer to INFO, so each request for a move is refused as well. */
+  private void requireFreestyle() {
+    if (rule != FREESTYLE) {
+      throw new IllegalArgumentException(
+          "only rule 0, freestyle, is played, not rule "
+              + rule
+              + ": exact five, continuous games, renju and caro are not supported");
+    }
   }
 
   private Stones stones() {

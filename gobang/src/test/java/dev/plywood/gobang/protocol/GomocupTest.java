@@ -3,14 +3,17 @@ package dev.plywood.gobang.protocol;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plywood.gobang.rules.Board;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GomocupTest {
   private static final String START = "START 15;INFO timeout_turn 0;";
@@ -52,8 +55,6 @@ class GomocupTest {
           START 4                      | ERROR the size must be from 5 to 26, not 4
           START                        | ERROR '' is not a whole number
           RECTSTART 15,20              | ERROR only square boards
-          INFO rule 1                  | ERROR only rule 0
-          INFO rule 4                  | ERROR only rule 0
           INFO time_left soon          | ERROR 'SOON' is not a whole number
           TURN 15,0                    | ERROR 15,0 is off the board
           TURN 7                       | ERROR expected 2 comma-separated numbers
@@ -61,13 +62,39 @@ class GomocupTest {
           BOARD;1,1,2;1,1,1;DONE       | ERROR 1,1 is already taken
           BOARD;1,1,3;x;DONE           | ERROR a stone's owner must be 1 or 2
           BOARD;1,1,1;2,2,1;DONE       | ERROR it cannot be my move with 2 stones against 0
-          SWAP2BOARD                   | UNKNOWN command 'SWAP2BOARD'
+          SWAP2BOARD;7,7;8,7;9,9;DONE  | UNKNOWN command 'SWAP2BOARD': the Swap2 opening is not
+          yxboard;7,7,1;done           | UNKNOWN command 'YXBOARD': Yixin's extensions are not
+          YXSTOP                       | UNKNOWN command 'YXSTOP': Yixin's extensions are not
           """)
   void refusedCommandGetsOneLineAndChangesNothing(String commands, String answer) {
     List<String> lines = talk(START + commands + ";BEGIN");
 
     assertThat(lines).hasSize(3).endsWith("7,7");
     assertThat(lines.get(1)).startsWith(answer);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 4, 8})
+  void anotherRuleIsRefusedInPlaceOfEveryMoveUntilItIsFreestyle(int rule) {
+    List<String> lines =
+        talk(START + "INFO rule " + rule + ";BEGIN;TURN 1,1;" + OUR_FOUR + ";INFO rule 0;BEGIN");
+
+    assertThat(lines).hasSize(6).endsWith("7,7");
+    assertThat(lines.subList(1, 5))
+        .allMatch(
+            line -> line.startsWith("ERROR only rule 0, freestyle, is played, not rule " + rule));
+  }
+
+  @Test
+  void maxDepthAndMaxNodeEndTheSearchUntilTheyAreZero() {
+    Board board = new Board(15);
+    Stream.of("h8", "i9", "g9").forEach(move -> board.make(board.parseMove(move)));
+
+    talk("INFO max_depth 3");
+    assertThat(brain.think(board).depth()).isEqualTo(3);
+
+    talk("INFO max_depth 0;INFO max_node 5000");
+    assertThat(brain.think(board).nodes()).isBetween(2500L, 5000L);
   }
 
   @Test

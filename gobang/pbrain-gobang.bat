@@ -1,0 +1,12 @@
+@echo off
+rem Plays gobang by the Gomocup protocol on Windows. Piskvork starts a file, whose name must begin
+rem with "pbrain-". The jar may lie beside this file or under target\.
+setlocal
+set "jar=%~dp0gobang.jar"
+if not exist "%jar%" set "jar=%~dp0target\gobang.jar"
+if not exist "%jar%" (
+  echo pbrain-gobang: not built yet; run 'mvn package' in the project's root first 1>&2
+  exit /b 1
+)
+rem The export lets the engine load the vector module, which --add-modules would warn about.
+java -XX:+UseSerialGC -XX:-UsePerfData --add-exports=java.base/jdk.internal.module=ALL-UNNAMED -Xms8m -Xmn4m -cp "%jar%" dev.plywood.gobang.protocol.Main %*
