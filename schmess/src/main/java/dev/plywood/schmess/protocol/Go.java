@@ -5,7 +5,9 @@ import dev.plywood.search.Limits;
 import dev.plywood.search.Search;
 import dev.plywood.search.console.Text;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
@@ -23,13 +25,18 @@ final class Go {
   /** How many more moves the clock is spread over, at most. */
   private static final long MOVES_AHEAD = 28;
 
-  /** A troubled move may take this many times its share. */
-  private static final long STRETCH = 4;
+  /** The hard limit is this many times a move's share of the clock. */
+  private static final long HARD_LIMIT_FACTOR = 4;
 
-  /** What a command gets whose only limits were unreadable. */
+  /** The time for a search whose only limits were unreadable, or that has none after pondering. */
   private static final long FALLBACK_MILLIS = 100;
 
+  private static final String KEYWORD =
+      "[wb]time|[wb]inc|movestogo|movetime|depth|nodes|mate|infinite|ponder|searchmoves";
+
   private final Map<String, Long> values = new HashMap<>();
+  private final List<String> searchMoves = new ArrayList<>();
+  private boolean ponders;
   private boolean infinite;
 
   Go(Words words, Consumer<String> complaints) {
@@ -42,19 +49,29 @@ final class Go {
         faulty = true;
       }
     }
-    if (faulty && !infinite && values.isEmpty()) {
+    if ((faulty || ponders) && !infinite && values.isEmpty()) {
       values.put("movetime", FALLBACK_MILLIS);
     }
   }
 
   /** Whether the move must be held back until {@code stop}. */
-  boolean waitsForStop() {
+  boolean isInfinite() {
     return infinite || values.isEmpty();
+  }
+
+  /** Whether the limits apply only from {@code ponderhit}. */
+  boolean ponders() {
+    return ponders;
+  }
+
+  /** The words after {@code searchmoves}. */
+  List<String> searchMoves() {
+    return searchMoves;
   }
 
   Limits.Builder limits(int side) {
     Limits.Builder limits = Limits.builder();
-    if (waitsForStop()) {
+    if (isInfinite()) {
       return limits;
     }
     long depth = Math.min(value("depth", Search.MAX_DEPTH), 2 * value("mate", Search.MAX_DEPTH));
@@ -71,7 +88,7 @@ final class Go {
       long toGo = value("movestogo", 0);
       long moves = toGo == 0 ? MOVES_AHEAD : Math.min(toGo, MOVES_AHEAD);
       long share = left / moves + value(own + "inc", 0) * 3 / 4;
-      hard = Math.min(hard, Math.min(STRETCH * share, left * 3 / 4));
+      hard = Math.min(hard, Math.min(HARD_LIMIT_FACTOR * share, left * 3 / 4));
       limits.softTime(Duration.ofMillis(share * 3 / 4));
     }
     return limits.hardTime(Duration.ofMillis(hard));
@@ -79,11 +96,18 @@ final class Go {
 
   private void read(Words words) {
     String name = words.next();
+    if (!name.matches(KEYWORD)) {
+      throw new IllegalArgumentException("go ignores " + Text.quote(name));
+    }
     switch (name) {
-      case "infinite", "ponder" -> infinite = true;
-      case "wtime", "btime", "winc", "binc", "movestogo", "movetime", "depth", "nodes", "mate" ->
-          values.put(name, Math.max(0, words.number(name)));
-      default -> throw new IllegalArgumentException("go ignores " + Text.quote(name));
+      case "infinite" -> infinite = true;
+      case "ponder" -> ponders = true;
+      case "searchmoves" -> {
+        while (words.hasNextOtherThan(KEYWORD)) {
+          searchMoves.add(words.next());
+        }
+      }
+      default -> values.put(name, Math.max(0, words.number(name)));
     }
   }
 

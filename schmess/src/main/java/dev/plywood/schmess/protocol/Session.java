@@ -8,32 +8,56 @@ import dev.plywood.schmess.rules.Move;
 import dev.plywood.schmess.rules.Perft;
 import dev.plywood.schmess.rules.Piece;
 import dev.plywood.search.Limits;
-import dev.plywood.search.Position;
 import dev.plywood.search.Result;
-import dev.plywood.search.Score;
 import dev.plywood.search.console.Text;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /**
  * The position, the engine, and the commands that use them, all on one thread. A faulty command
- * throws {@link IllegalArgumentException} and changes nothing.
+ * throws {@link IllegalArgumentException}.
  */
 final class Session {
-  static final int MAX_THREADS = 256;
-  static final int MAX_MEGABYTES = 16_000;
-
+  private static final int MAX_THREADS = 256;
+  private static final int MAX_MEGABYTES = 16_000;
+  private static final int MAX_LINES = 256;
   private static final int MAX_DEPTH = 64;
+  private static final String NULL_MOVE = "0000";
+  private static final String NO_POSITION = "there is no position, since the last one was refused";
 
   private final Consumer<String> out;
-  private Board board = Board.start();
+
+  /** Empty after a refused position: a move for an earlier one would pass for an answer to it. */
+  private Optional<Board> position = Optional.of(Board.start());
+
   private int threads = 1;
   private int megabytes = Engine.DEFAULT_MEGABYTES;
   private Engine engine = Engine.tournament(threads, megabytes);
+  private int multiPv = 1;
+  private boolean suggestsPonderMove;
   private boolean warm;
 
   Session(Consumer<String> out) {
     this.out = out;
+  }
+
+  void introduce() {
+    out.accept("id name Plywood Schmess");
+    out.accept("id author the Plywood project");
+    offerSpin("Threads", 1, MAX_THREADS);
+    offerSpin("Hash", Engine.DEFAULT_MEGABYTES, MAX_MEGABYTES);
+    offerSpin("MultiPV", 1, MAX_LINES);
+    out.accept("option name Ponder type check default false");
+    out.accept("uciok");
+  }
+
+  private void offerSpin(String name, int usual, int max) {
+    out.accept("option name " + name + " type spin default " + usual + " min 1 max " + max);
   }
 
   void warmUp() {
@@ -49,58 +73,114 @@ final class Session {
 
   void setOption(Words words) {
     String name = words.take("name") ? words.upTo("value") : "";
-    if (name.equalsIgnoreCase("Threads")) {
-      rebuild(words.number("Threads", 1, MAX_THREADS), megabytes);
-    } else if (name.equalsIgnoreCase("Hash")) {
-      rebuild(threads, words.number("Hash", 1, MAX_MEGABYTES));
-    } else {
-      throw new IllegalArgumentException(
-          "there is no option " + Text.quote(name) + "; try: setoption name Hash value 64");
+    switch (name.toLowerCase(Locale.ROOT)) {
+      case "threads" -> rebuild(words.number("Threads", 1, MAX_THREADS), megabytes);
+      case "hash" -> rebuild(threads, words.number("Hash", 1, MAX_MEGABYTES));
+      case "multipv" -> multiPv = words.number("MultiPV", 1, MAX_LINES);
+      case "ponder" -> suggestsPonderMove = words.truthValue("Ponder");
+      default ->
+          throw new IllegalArgumentException(
+              "there is no option " + Text.quote(name) + "; try: setoption name Hash value 64");
     }
   }
 
   void setPosition(Words words) {
-    Board next;
+    position = Optional.empty();
+    Board board;
     if (words.take("startpos")) {
-      next = Board.start();
+      board = Board.start();
       if (!words.upTo("moves").isEmpty()) {
         throw new IllegalArgumentException("only 'moves' may follow startpos");
       }
     } else if (words.take("fen")) {
-      next = Fen.parse(words.upTo("moves"));
+      board = Fen.parse(words.upTo("moves"));
     } else {
       throw new IllegalArgumentException("position needs startpos or fen");
     }
     while (words.hasNext()) {
       String move = words.next();
-      try {
-        next.make(next.parseMove(move));
-      } catch (IllegalArgumentException e) {
-        throw new IllegalArgumentException("move " + Text.quote(move) + ": " + e.getMessage(), e);
+      if (move.equals(NULL_MOVE) && !board.isOver()) {
+        board.pass();
+      } else {
+        board.make(parse(board, move));
       }
     }
-    board = next;
+    position = Optional.of(board);
+  }
+
+  private static int parse(Board board, String move) {
+    try {
+      return board.parseMove(move);
+    } catch (IllegalArgumentException e) {
+      String fault = board.isOver() ? "the game is over" : e.getMessage();
+      throw new IllegalArgumentException("move " + Text.quote(move) + ": " + fault, e);
+    }
   }
 
   /** Reports on a search as it goes, and returns its {@code bestmove} line. */
-  String search(Go go, BooleanSupplier stop) {
+  String search(Go go, Job job) {
+    if (position.isEmpty()) {
+      return noMove(NO_POSITION);
+    }
+    Board board = position.get();
     if (board.isOver()) {
       String loser = Piece.sideName(board.winner() ^ 1);
       String cause = board.isKingCaptured() ? " has no king" : " cannot move";
-      out.accept("info string the game is over: " + loser + cause);
+      return noMove("the game is over: " + loser + cause);
     }
-    long start = System.nanoTime();
-    Limits limits = go.limits(board.side()).stopWhen(stop).build();
-    Result result = engine.search(board, limits, depth -> report(depth, start));
-    if (result.move() == Position.NO_MOVE) {
-      return "bestmove 0000";
+    List<Integer> line = think(board, go, job).line();
+    String ponder =
+        suggestsPonderMove && line.size() > 1 ? " ponder " + Move.text(line.get(1)) : "";
+    return "bestmove " + Move.text(line.get(0)) + ponder;
+  }
+
+  private String noMove(String reason) {
+    out.accept("info string " + reason);
+    return "bestmove " + NULL_MOVE;
+  }
+
+  /**
+   * Pondering is a search without limits. After {@code ponderhit} a second one runs on the clock,
+   * and finds the first one's work in the table.
+   */
+  private Result think(Board board, Go go, Job job) {
+    List<Integer> rootMoves = legalMoves(board, go.searchMoves());
+    if (go.ponders()) {
+      Result pondered = run(board, rootMoves, Limits.builder().stopWhen(() -> !job.isPondering()));
+      job.awaitEndOfPondering();
+      if (job.isStopped()) {
+        return pondered;
+      }
     }
-    report(result, start);
-    return "bestmove " + Move.text(result.move());
+    return run(board, rootMoves, go.limits(board.side()).stopWhen(job::isStopped));
+  }
+
+  private Result run(Board board, List<Integer> rootMoves, Limits.Builder limits) {
+    if (!rootMoves.isEmpty()) {
+      limits.rootMoves(rootMoves);
+    }
+    SearchReport report = new SearchReport(out, multiPv);
+    Result result = engine.search(board, limits.multiPv(multiPv).build(), report);
+    report.accept(result);
+    return result;
+  }
+
+  /** The legal moves among these words. Each other word is reported. */
+  private List<Integer> legalMoves(Board board, List<String> words) {
+    Set<Integer> moves = new LinkedHashSet<>();
+    for (String word : words) {
+      try {
+        moves.add(parse(board, word));
+      } catch (IllegalArgumentException e) {
+        out.accept("info string searchmoves ignores " + e.getMessage());
+      }
+    }
+    return List.copyOf(moves);
   }
 
   void perft(Words words, BooleanSupplier stop) {
     int depth = words.number("perft", 0, MAX_DEPTH);
+    Board board = position.orElseThrow(() -> new IllegalArgumentException(NO_POSITION));
     int[] moves = new int[board.maxMoves()];
     int count = depth == 0 ? 0 : board.moves(moves);
     long total = depth == 0 ? 1 : 0;
@@ -129,7 +209,7 @@ final class Session {
       return;
     }
     out.accept("Total time (ms): " + nanos / 1_000_000);
-    out.accept("Nodes/second: " + perSecond(nodes, nanos));
+    out.accept("Nodes/second: " + SearchReport.perSecond(nodes, nanos));
     out.accept("Nodes searched: " + nodes);
   }
 
@@ -141,28 +221,5 @@ final class Session {
     }
     threads = newThreads;
     megabytes = newMegabytes;
-  }
-
-  private void report(Result result, long start) {
-    long nanos = System.nanoTime() - start;
-    StringBuilder line = new StringBuilder("info depth ").append(result.depth());
-    int score = result.score();
-    if (Score.isDecisive(score)) {
-      // A mate counts the winner's moves, up to and including the capture of the king.
-      line.append(" score mate ").append(Integer.signum(score) * ((Score.plyOf(score) + 1) / 2));
-    } else {
-      line.append(" score cp ").append(score);
-    }
-    line.append(" nodes ").append(result.nodes());
-    line.append(" nps ").append(perSecond(result.nodes(), nanos));
-    line.append(" time ").append(nanos / 1_000_000).append(" pv");
-    for (int move : result.line()) {
-      line.append(' ').append(Move.text(move));
-    }
-    out.accept(line.toString());
-  }
-
-  private static long perSecond(long nodes, long nanos) {
-    return (long) (nodes * 1e9 / Math.max(1, nanos));
   }
 }

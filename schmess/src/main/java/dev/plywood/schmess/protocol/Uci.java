@@ -1,6 +1,5 @@
 package dev.plywood.schmess.protocol;
 
-import dev.plywood.schmess.engine.Engine;
 import dev.plywood.search.console.LineReader;
 import dev.plywood.search.console.Text;
 import java.io.InputStream;
@@ -10,7 +9,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /**
@@ -18,9 +16,6 @@ import java.util.function.Consumer;
  * one stays free to answer {@code stop} and {@code isready} during a search.
  */
 public final class Uci {
-  /** After {@code quit}, a count gets this long to finish: scripts send it straight after one. */
-  private static final long GRACE_SECONDS = 10;
-
   private final LineReader lines;
   private final PrintStream out;
   private final Session session;
@@ -40,46 +35,49 @@ public final class Uci {
     try {
       boolean open = true;
       while (open) {
-        open = lines.next().map(line -> obey(new Words(line))).orElse(false);
+        open = lines.next().map(this::obey).orElse(false);
       }
     } finally {
-      jobs.stream().filter(job -> job.kind == Kind.ENDLESS_SEARCH).forEach(Job::stop);
+      jobs.forEach(Job::endOfInput);
       CompletableFuture.runAsync(queue::shutdown, queue).join();
     }
   }
 
-  /** Acts on a command, and says whether to read another. */
-  private boolean obey(Words words) {
-    String command = words.next();
+  /** Acts on a line's first known command, and says whether to read another line. */
+  private boolean obey(String line) {
+    Words words = new Words(line);
+    while (words.hasNext()) {
+      String command = words.next();
+      if (command.equals("quit")) {
+        jobs.forEach(Job::quit);
+        return false;
+      }
+      if (dispatch(command, words)) {
+        return true;
+      }
+    }
+    later(() -> complain("unknown command " + Text.quote(line)));
+    return true;
+  }
+
+  /** Starts or queues a command, and says whether the word was one. */
+  private boolean dispatch(String command, Words words) {
     switch (command) {
-      case "uci" -> later(this::introduce);
+      case "uci" -> later(session::introduce);
       case "isready" -> answerReady();
       case "ucinewgame" -> later(session::newGame);
       case "setoption" -> later(() -> session.setOption(words));
       case "position" -> later(() -> session.setPosition(words));
       case "go" -> go(words);
       case "bench" -> count(job -> session.bench(words, job::isStopped));
-      case "stop", "ponderhit" -> jobs.forEach(Job::stop);
+      case "stop" -> jobs.forEach(Job::stop);
+      case "ponderhit" -> jobs.forEach(Job::endPondering);
       case "debug", "register" -> {}
-      case "quit" -> {
-        jobs.forEach(Job::windDown);
+      default -> {
         return false;
       }
-      default -> later(() -> complain("unknown command " + Text.quote(command)));
     }
     return true;
-  }
-
-  private void introduce() {
-    say("id name Plywood Schmess");
-    say("id author the Plywood project");
-    say("option name Threads type spin default 1 min 1 max " + Session.MAX_THREADS);
-    say(
-        "option name Hash type spin default "
-            + Engine.DEFAULT_MEGABYTES
-            + " min 1 max "
-            + Session.MAX_MEGABYTES);
-    say("uciok");
   }
 
   /** With no search to wait behind, the answer follows whatever was asked before it. */
@@ -98,21 +96,20 @@ public final class Uci {
       return;
     }
     Go go = new Go(words, fault -> later(() -> complain(fault)));
-    Job job = new Job(go.waitsForStop() ? Kind.ENDLESS_SEARCH : Kind.SEARCH);
+    Job job =
+        new Job(go.isInfinite() ? Job.Kind.INFINITE_SEARCH : Job.Kind.LIMITED_SEARCH, go.ponders());
     jobs.add(job);
     later(
         () -> {
-          String answer = session.search(go, job::isStopped);
-          if (go.waitsForStop()) {
-            job.signal.join();
-          }
+          String answer = session.search(go, job);
+          job.awaitRelease();
           jobs.remove(job);
           say(answer);
         });
   }
 
   private void count(Consumer<Job> work) {
-    Job job = new Job(Kind.COUNT);
+    Job job = new Job(Job.Kind.COUNT, false);
     jobs.add(job);
     later(() -> work.accept(job));
     later(() -> jobs.remove(job));
@@ -138,38 +135,6 @@ public final class Uci {
     if (out.checkError()) {
       // Nobody is listening, so nothing is worth finishing.
       jobs.forEach(Job::stop);
-    }
-  }
-
-  private enum Kind {
-    SEARCH,
-    ENDLESS_SEARCH,
-    COUNT
-  }
-
-  /** A long command's own stop signal, so that a late {@code stop} can't end a later search. */
-  private static final class Job {
-    final Kind kind;
-    final CompletableFuture<Boolean> signal = new CompletableFuture<>();
-
-    Job(Kind kind) {
-      this.kind = kind;
-    }
-
-    void stop() {
-      signal.complete(true);
-    }
-
-    void windDown() {
-      if (kind == Kind.COUNT) {
-        signal.completeOnTimeout(true, GRACE_SECONDS, TimeUnit.SECONDS);
-      } else {
-        stop();
-      }
-    }
-
-    boolean isStopped() {
-      return signal.isDone();
     }
   }
 }

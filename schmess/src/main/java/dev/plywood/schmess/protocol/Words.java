@@ -9,7 +9,7 @@ import java.util.StringTokenizer;
 
 /** The words of one command, taken from the left. Keywords match in either letter case. */
 final class Words {
-  /** Larger numbers mean no more than this one, which arithmetic can't overflow. */
+  /** Numbers are clamped to this size, so that arithmetic on them cannot overflow. */
   private static final BigInteger HUGE = BigInteger.ONE.shiftLeft(50);
 
   private final List<String> words = new ArrayList<>();
@@ -30,6 +30,11 @@ final class Words {
     return hasNext() ? words.get(next++).toLowerCase(Locale.ROOT) : "";
   }
 
+  /** Whether there is a next word, and it does not match this pattern of keywords. */
+  boolean hasNextOtherThan(String keywords) {
+    return hasNext() && !words.get(next).toLowerCase(Locale.ROOT).matches(keywords);
+  }
+
   /** Takes the next word if it is this keyword, and says whether it was. */
   boolean take(String keyword) {
     boolean found = hasNext() && words.get(next).equalsIgnoreCase(keyword);
@@ -46,7 +51,16 @@ final class Words {
     return String.join(" ", taken);
   }
 
-  /** Takes the value of {@code name}. A word that is no number is left, and is the fault. */
+  /** Takes the value of {@code name}, which is {@code true} or {@code false}. */
+  boolean truthValue(String name) {
+    String word = next();
+    if (!word.matches("true|false")) {
+      throw new IllegalArgumentException(name + " must be true or false, not " + Text.quote(word));
+    }
+    return word.equals("true");
+  }
+
+  /** Takes the value of {@code name}. A word that is no number stays, since it may be a keyword. */
   long number(String name) {
     String word = hasNext() ? words.get(next) : "";
     if (!word.matches("[-+]?[0-9]{1,100}")) {
