@@ -27,7 +27,7 @@ class ArenaTest {
           referee 27 random random | from 5 to 26
           referee ./nobody random | does not exist
           referee random random --move-time 0 | at least 1 ms
-          match chess a b | gobang or schmess
+          match chess a b | one of gobang, schmess
           match gobang random random --size 4 | from 5 to 26
           match gobang random random --games 0 | --games must be
           match gobang random random --jobs 0 | --jobs must be

@@ -1,12 +1,15 @@
 package dev.plywood.arena.check;
 
+import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Verdict;
+import dev.plywood.arena.games.gobang.CoursePlayer;
+import dev.plywood.arena.games.gobang.GobangGame;
+import dev.plywood.arena.players.Bots;
 import dev.plywood.arena.process.Excerpt;
 import dev.plywood.arena.process.Launch;
 import dev.plywood.arena.referee.Player;
 import dev.plywood.arena.referee.Referee;
 import dev.plywood.arena.referee.Seat;
-import dev.plywood.arena.referee.Setup;
 import dev.plywood.arena.referee.TimeControl;
 import dev.plywood.gobang.rules.Board;
 import java.io.IOException;
@@ -51,7 +54,7 @@ record GobangCheck(Submission submission, Checklist checklist) {
     checklist.obtain("has a report in PDF", this::readReport).ifPresent(this::report);
     checklist.require("TOURNAMENT, if there is one, holds a size from 5 to 26", this::tournament);
     if (build()) {
-      play(0, Setup.GOBANG_SIZE);
+      play(0, GobangGame.USUAL.size());
       play(1, LARGE_BOARD);
     }
   }
@@ -119,13 +122,16 @@ record GobangCheck(Submission submission, Checklist checklist) {
 
   private void play(int side, int size) {
     Verdict verdict;
-    try (Player entry = Player.course(program());
-        Player random = Player.builtIn("random", size).orElseThrow()) {
+    try (Player entry = new CoursePlayer(program());
+        Player random = Player.of(Bots.named(GobangGame.USUAL, "random", size).orElseThrow())) {
       Seat ours = new Seat("gobang", entry, TimeControl.COURSE);
       Seat theirs = new Seat("random", random, TimeControl.COURSE);
       verdict =
           Referee.play(
-                  "check", Setup.gobang(size), side == 0 ? ours : theirs, side == 0 ? theirs : ours)
+                  "check",
+                  new GameState(new GobangGame(size)),
+                  side == 0 ? ours : theirs,
+                  side == 0 ? theirs : ours)
               .verdict();
     }
     String game = (side == 0 ? "as dark" : "as light") + " on " + size + "x" + size;

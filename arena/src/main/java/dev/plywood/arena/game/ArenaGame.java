@@ -68,8 +68,13 @@ public interface ArenaGame {
     return List.of();
   }
 
+  /** This game's capabilities of one kind, in order. */
+  default <C extends Capability> List<C> capabilities(Class<C> kind) {
+    return capabilities().stream().filter(kind::isInstance).map(kind::cast).toList();
+  }
+
   /** This game's capability of one kind, if it has it. */
   default <C extends Capability> Optional<C> capability(Class<C> kind) {
-    return capabilities().stream().filter(kind::isInstance).map(kind::cast).findFirst();
+    return capabilities(kind).stream().findFirst();
   }
 }

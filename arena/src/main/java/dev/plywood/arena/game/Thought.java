@@ -34,6 +34,11 @@ public record Thought(
         Map.of());
   }
 
+  /** A move that comes with no reasons. */
+  public static Thought ofMove(String move) {
+    return new Thought(List.of(move), "", "", 0, List.of(move), Map.of());
+  }
+
   /** The notation of moves that follow one another from a position, which is left as it was. */
   public static List<String> notation(Position position, List<Integer> line) {
     List<String> names = new ArrayList<>();

@@ -1,38 +1,36 @@
 package dev.plywood.arena.match;
 
 import dev.plywood.arena.referee.Player;
-import dev.plywood.arena.referee.Programs;
 import dev.plywood.arena.referee.TimeControl;
-import java.util.Map;
+import java.util.function.LongFunction;
 
 /**
- * One of a match's two players, from which each job makes a player of its own.
+ * One of a match's two players.
  *
- * @param command the program as the user gave it, or a built-in player's name
+ * @param conditions its command, options, folder and clock
+ * @param players makes a player from a seed, which only a bot uses
  */
 record Contestant(
-    String name,
-    Protocol protocol,
-    String command,
-    Map<String, String> options,
-    TimeControl control) {
+    String name, Kind kind, String conditions, TimeControl control, LongFunction<Player> players) {
 
-  /** Only built-in players use the seed. */
-  Player newPlayer(long seed) {
-    return switch (protocol) {
-      case BUILT_IN -> Player.builtIn(command, seed).orElseThrow();
-      case COURSE -> Player.course(Programs.parse(command));
-      case GOMOCUP -> Player.gomocup(Programs.parse(command), options);
-      case UCI -> Player.uci(Programs.parse(command), options);
-    };
+  /** What sort of player it is. */
+  enum Kind {
+    /** A bot that chooses at random or nearly so, which makes its games differ. */
+    RANDOM_BOT,
+    /** One of the library's searches. */
+    SEARCH_BOT,
+    /** A program that can be given options, clocks and openings. */
+    ENGINE,
+    /** A program that speaks a course's dialogue. */
+    COURSE_PROGRAM
+  }
+
+  /** A bot needs a new seed for each game, where a program is kept from one to the next. */
+  boolean isBot() {
+    return kind == Kind.RANDOM_BOT || kind == Kind.SEARCH_BOT;
   }
 
   Contestant renamed(String newName) {
-    return new Contestant(newName, protocol, command, options, control);
-  }
-
-  /** The command, options and clock. */
-  String conditions() {
-    return command + (options.isEmpty() ? "" : " " + options) + ", " + control;
+    return new Contestant(newName, kind, conditions, control, players);
   }
 }

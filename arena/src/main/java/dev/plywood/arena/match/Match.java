@@ -1,48 +1,63 @@
 package dev.plywood.arena.match;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.hash.Hashing;
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.referee.Player;
 import dev.plywood.arena.referee.Referee;
 import dev.plywood.arena.referee.Seat;
-import dev.plywood.arena.referee.Setup;
+import dev.plywood.arena.referee.Spectator;
 import dev.plywood.arena.results.GameRecord;
 import dev.plywood.arena.results.Results;
 import dev.plywood.arena.run.Run;
+import dev.plywood.arena.stats.Pairs;
 import dev.plywood.arena.stats.Progress;
-import dev.plywood.arena.stats.Sprt;
 import dev.plywood.arena.stats.Tally;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
- * Games between A and B in pairs: each opening is played with A moving first, then with B. A game's
- * number alone decides its opening and colours, so any machine can play any of them.
+ * Games between A and B in pairs: each opening is played with A as side 0, then with B. A game's
+ * number alone decides its opening, sides and dice, so any machine can play any of them.
  */
-record Match(
-    Contestant a, Contestant b, List<Setup> openings, int length, long seed, Optional<Sprt> sprt) {
+record Match(ArenaGame game, Contestant a, Contestant b, Openings openings, int length, long seed) {
 
-  /** The length and the test are left out, so that a finished match can be extended. */
+  /** The length is left out, so that a finished match can be extended. */
   Map<String, String> settings() {
-    Setup board = openings.get(0);
-    String moves = openings.stream().map(Setup::opening).toList().toString();
-    return Map.of(
-        "command", "match",
-        "game", board.game().toString(),
-        "size", Integer.toString(board.size()),
-        "player A", a.name() + ": " + a.conditions(),
-        "player B", b.name() + ": " + b.conditions(),
-        "openings", Hashing.sha256().hashString(moves, UTF_8).toString().substring(0, 16),
-        "seed", Long.toString(seed));
+    String size = Integer.toString(game.size());
+    Map<String, String> settings =
+        new HashMap<>(
+            Map.of(
+                "command",
+                "match",
+                "game",
+                game.name(),
+                "size",
+                size,
+                "player A",
+                a.name() + ": " + a.conditions(),
+                "player B",
+                b.name() + ": " + b.conditions(),
+                "openings",
+                openings.fingerprint(),
+                "seed",
+                Long.toString(seed)));
+    if (!game.setup().isEmpty() && !game.setup().equals(size)) {
+      settings.put("setup", game.setup());
+    }
+    return settings;
   }
 
-  /** Plays the games that are this run's to play and are not in its results yet. */
-  void play(Run run) {
+  /**
+   * Plays the games that are this run's to play and are not in its results yet, until told to stop.
+   */
+  void play(Run run, BooleanSupplier stop) {
     List<Integer> share = IntStream.range(0, length).filter(i -> run.owns(i / 2)).boxed().toList();
     List<Integer> waiting =
         share.stream().filter(i -> run.results().find(id(i)).isEmpty()).toList();
@@ -50,12 +65,13 @@ record Match(
       try (Progress progress =
           Progress.resume("games", share.size() - waiting.size(), share.size())) {
         AtomicReference<Tally> soFar = new AtomicReference<>(tally(games(run.results())));
-        Consumer<GameRecord> show =
-            game -> {
-              progress.note(soFar.updateAndGet(tally -> tally.plus(signForA(game))).toString());
+        Consumer<GameRecord> keep =
+            played -> {
+              run.results().add(played);
+              progress.note(soFar.updateAndGet(tally -> tally.plus(signForA(played))).toString());
               progress.step();
             };
-        run.inParallel(waiting, () -> new Job(this, run.results(), show));
+        run.inParallel(waiting, () -> new Job(this, stop, keep));
       }
     }
   }
@@ -68,82 +84,64 @@ record Match(
   /** A's results. */
   Tally tally(List<GameRecord> games) {
     Tally tally = Tally.EMPTY;
-    for (GameRecord game : games) {
-      tally = tally.plus(signForA(game));
+    for (GameRecord played : games) {
+      tally = tally.plus(signForA(played));
     }
     return tally;
   }
 
-  /**
-   * A's results at the pair that ended the test, if one has. Pairs are taken in order, so that the
-   * answer does not depend on which games finished first.
-   */
-  Optional<Tally> decisiveTally(Results results) {
-    Tally tally = Tally.EMPTY;
-    for (int i = 0; sprt.isPresent() && i < length; i++) {
-      Optional<GameRecord> game = results.find(id(i));
-      if (game.isEmpty()) {
-        break;
-      }
-      tally = tally.plus(signForA(game.get()));
-      if (i % 2 == 1 && sprt.get().decide(tally) != Sprt.Decision.UNDECIDED) {
-        return Optional.of(tally);
-      }
-    }
-    return Optional.empty();
+  /** A's results with those of one more pair, counted from 0, if both of its games are finished. */
+  Optional<Pairs> withPair(Pairs soFar, int pair, Results results) {
+    Optional<GameRecord> second =
+        2 * pair + 1 < length ? results.find(id(2 * pair + 1)) : Optional.empty();
+    return results
+        .find(id(2 * pair))
+        .flatMap(one -> second.map(other -> soFar.plus(signForA(one), signForA(other))));
   }
 
-  private int signForA(GameRecord game) {
-    return game.verdict().outcome().signFor(game.sideOf(a.name()));
+  private int signForA(GameRecord played) {
+    return played.verdict().outcome().signFor(played.sideOf(a.name()));
   }
 
   private static String id(int index) {
     return Integer.toString(index + 1);
   }
 
-  /** One thread's pair of engines. */
+  /** One thread's games, with the programs that it keeps running between them. */
   private static final class Job implements Run.Worker<Integer> {
     private final Match match;
-    private final Results results;
-    private final Consumer<GameRecord> show;
-    private final Player playerA;
-    private final Player playerB;
+    private final BooleanSupplier stop;
+    private final Consumer<GameRecord> keep;
+    private final Map<String, Player> programs = new HashMap<>();
 
-    Job(Match match, Results results, Consumer<GameRecord> show) {
+    Job(Match match, BooleanSupplier stop, Consumer<GameRecord> keep) {
       this.match = match;
-      this.results = results;
-      this.show = show;
-      playerA = match.a.newPlayer(match.seed);
-      playerB = match.b.newPlayer(match.seed);
+      this.stop = stop;
+      this.keep = keep;
     }
 
     @Override
     public void work(Integer index) {
-      if (match.decisiveTally(results).isPresent()) {
-        return;
+      if (!stop.getAsBoolean()) {
+        GameState start = match.openings.forPair().apply(index / 2).start();
+        Seat first = seat(index % 2 == 0 ? match.a : match.b, index);
+        Seat second = seat(index % 2 == 0 ? match.b : match.a, index);
+        // Both games of a pair get the same dice, which evens out some of the luck.
+        long dice = ~((match.seed << Integer.SIZE) + index / 2);
+        keep.accept(Referee.play(id(index), start, first, second, Spectator.NONE, dice));
       }
-      Setup setup = match.openings.get(index / 2 % match.openings.size());
-      Seat seatA = seat(match.a, playerA, index);
-      Seat seatB = seat(match.b, playerB, index);
-      GameRecord game =
-          index % 2 == 0
-              ? Referee.play(id(index), setup, seatA, seatB)
-              : Referee.play(id(index), setup, seatB, seatA);
-      results.add(game);
-      show.accept(game);
     }
 
-    /** A built-in player gets a new seed for each game, or it would play the same one again. */
-    private Seat seat(Contestant who, Player kept, int index) {
-      boolean builtIn = who.protocol() == Protocol.BUILT_IN;
-      Player player = builtIn ? who.newPlayer((match.seed << Integer.SIZE) + index) : kept;
+    private Seat seat(Contestant who, int index) {
+      Supplier<Player> fresh = () -> who.players().apply((match.seed << Integer.SIZE) + index);
+      Player player =
+          who.isBot() ? fresh.get() : programs.computeIfAbsent(who.name(), name -> fresh.get());
       return new Seat(who.name(), player, who.control());
     }
 
     @Override
     public void close() {
-      playerA.close();
-      playerB.close();
+      programs.values().forEach(Player::close);
     }
   }
 }

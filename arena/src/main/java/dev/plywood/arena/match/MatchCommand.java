@@ -1,7 +1,11 @@
 package dev.plywood.arena.match;
 
-import dev.plywood.arena.referee.Setup;
-import dev.plywood.arena.results.Game;
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.GameOptions;
+import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.players.Bots;
 import dev.plywood.arena.run.Run;
 import dev.plywood.arena.run.RunOptions;
 import dev.plywood.arena.stats.Sprt;
@@ -20,39 +24,51 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code arena match}: is A stronger than B, and by how much? */
-@Command(
-    name = "match",
-    description = "Plays two gobang or Schmess players against each other, and reports Elo.")
+@Command(name = "match", description = "Plays two players against each other, and reports Elo.")
 public final class MatchCommand implements Callable<Integer> {
   private static final int GAMES_WITHOUT_OPENINGS = 10;
   private static final int GAMES_WITH_SPRT = 20_000;
+  private static final int MAX_ELO = 2000;
   private static final int MAX_GAMES = 1_000_000;
 
   @Spec private CommandSpec spec;
 
-  @Parameters(index = "0", paramLabel = "GAME", description = "gobang or schmess.")
+  @Parameters(index = "0", paramLabel = "GAME", description = GameOptions.GAME_HELP)
   private String gameName;
 
   @Parameters(
       index = "1",
       paramLabel = "A",
       description =
-          "A program or a quoted command. In Schmess it speaks UCI. In gobang it speaks Gomocup if"
-              + " its name starts with 'pbrain' and otherwise the course's dialogue; put 'gomocup:'"
-              + " or 'course:' in front to say which. 'random' and 'baseline' are built in.")
+          Bots.HELP
+              + "; or a program or a quoted command. In Schmess that speaks UCI, and may be"
+              + " a chess engine. In gobang it speaks Gomocup if its name starts with 'pbrain' and otherwise"
+              + " the course's dialogue; put 'gomocup:' or 'course:' in front to say which. Gobang also has 'baseline'.")
   private String first;
 
   @Parameters(index = "2", paramLabel = "B", description = "Its opponent.")
   private String second;
 
-  @Option(names = "--size", paramLabel = "N", description = "Gobang's size, 5 to 26 (default 11).")
+  @Mixin private GameOptions gameOptions;
+
+  @Option(names = "--size", paramLabel = "N", description = "The same as --setup N.")
   private Optional<Integer> size = Optional.empty();
 
   @Option(
       names = "--openings",
       paramLabel = "FILE",
-      description = "One opening a line. Each is played twice, with the colours swapped.")
+      description =
+          "A book: moves, offsets or EPD a line, or PGN or SGF. Each opening is played"
+              + " twice, with the sides swapped.")
   private Optional<Path> openingFile = Optional.empty();
+
+  @Option(
+      names = "--opening-plies",
+      paramLabel = "N",
+      description =
+          "Cut a book's openings to N plies. Without a book, open each pair of games with N"
+              + " random moves (default: up to 4 if a search plays, and otherwise 0).")
+  private Optional<Integer> openingPlies = Optional.empty();
 
   @Option(
       names = "--games",
@@ -65,60 +81,83 @@ public final class MatchCommand implements Callable<Integer> {
       paramLabel = "ELO0,ELO1",
       hideParamSyntax = true,
       split = ",",
-      description = "Stop once the games show which of the two is nearer to A's gain.")
+      description = "Stop once the games show which is nearer to A's gain in logistic Elo.")
   private List<Double> bounds = List.of();
 
   @Mixin private PlayerOptions players;
 
-  @Option(names = "--seed", paramLabel = "N", description = "For built-in players (default 1).")
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "For built-in players, random openings and dice (default 1).")
   private long seed = 1;
 
   @Mixin private RunOptions options;
 
   @Override
   public Integer call() throws IOException {
-    Game game = Game.named(gameName, Game.GOBANG, Game.SCHMESS);
+    ArenaGame game = game();
     List<Contestant> both = players.contestants(game, first, second);
-    List<Setup> openings = openings(game, both);
-    Match match = new Match(both.get(0), both.get(1), openings, length(openings), seed, sprt());
+    Optional<Sprt> sprt = sprt();
+    List<Opening> book = book(game, both);
+    Openings openings = book.isEmpty() ? withoutBook(game, both) : Openings.of(game, book);
+    Match match = new Match(game, both.get(0), both.get(1), openings, length(book), seed);
     CommandLine console = spec.commandLine();
     try (Run run = options.open(game, match.settings(), Optional.empty(), console.getErr())) {
-      match.play(run);
-      new MatchReport(match, run.results()).print(console.getOut());
+      Optional<SequentialTest> test =
+          sprt.map(rule -> new SequentialTest(rule, match, run.results()));
+      match.play(run, () -> test.filter(SequentialTest::isDecided).isPresent());
+      new MatchReport(match, run.results(), test).print(console.getOut());
       run.save(match.games(run.results()));
     }
     return 0;
   }
 
-  private List<Setup> openings(Game game, List<Contestant> both) throws IOException {
-    Setup empty = emptyBoard(game);
-    if (openingFile.isEmpty()) {
-      return List.of(empty);
+  private ArenaGame game() {
+    ArenaGame named = gameOptions.game(gameName);
+    try {
+      ArenaGame game = size.map(n -> named.withSetup(n.toString())).orElse(named);
+      checkArgument(
+          game.sides().size() == 2, "%s has one player, so it has no matches", game.name());
+      return Opening.of(new GameState(game)).game();
+    } catch (IllegalArgumentException e) {
+      throw new UsageException(size.map(n -> "--size " + n + ": ").orElse("") + e.getMessage());
+    }
+  }
+
+  private List<Opening> book(ArenaGame game, List<Contestant> both) throws IOException {
+    if (openingPlies.orElse(0) < 0) {
+      throw new UsageException("--opening-plies cannot be negative");
     }
     for (Contestant player : both) {
-      if (player.protocol() == Protocol.COURSE) {
+      boolean hasOpenings = openingFile.isPresent() || openingPlies.orElse(0) > 0;
+      if (hasOpenings && player.kind() == Contestant.Kind.COURSE_PROGRAM) {
         throw new UsageException(
             player.name()
                 + " speaks the course's dialogue, which cannot start from an opening; drop"
-                + " --openings, or put 'gomocup:' before it if it is a Gomocup engine");
+                + " the openings, or put 'gomocup:' before it if it is a Gomocup engine");
       }
     }
-    return Openings.read(openingFile.get(), empty);
+    Book book =
+        new Book(
+            game, openingPlies.orElse(Integer.MAX_VALUE), spec.commandLine().getErr()::println);
+    return openingFile.isPresent() ? book.read(openingFile.get()) : List.of();
   }
 
-  private Setup emptyBoard(Game game) {
-    if (game == Game.SCHMESS && size.isPresent()) {
-      throw new UsageException("--size is for gobang only");
-    }
-    try {
-      return game == Game.SCHMESS ? Setup.schmess() : Setup.gobang(size.orElse(Setup.GOBANG_SIZE));
-    } catch (IllegalArgumentException e) {
-      throw new UsageException(String.valueOf(e.getMessage()));
-    }
+  /** A search would play much the same game every time, so its games get random openings. */
+  private Openings withoutBook(ArenaGame game, List<Contestant> both) {
+    List<Contestant.Kind> kinds = both.stream().map(Contestant::kind).toList();
+    boolean varies =
+        kinds.contains(Contestant.Kind.SEARCH_BOT)
+            && !kinds.contains(Contestant.Kind.COURSE_PROGRAM);
+    int plies = openingPlies.orElseGet(() -> varies ? RandomOpening.usualPlies(game) : 0);
+    return plies > 0
+        ? Openings.random(game, plies, seed)
+        : Openings.of(game, List.of(new Opening(game, List.of())));
   }
 
-  private int length(List<Setup> openings) {
-    int usual = openingFile.isPresent() ? 2 * openings.size() : GAMES_WITHOUT_OPENINGS;
+  private int length(List<Opening> book) {
+    int usual = book.isEmpty() ? GAMES_WITHOUT_OPENINGS : Math.min(2 * book.size(), MAX_GAMES);
     int length = games.orElse(bounds.isEmpty() ? usual : GAMES_WITH_SPRT);
     if (length < 1 || length > MAX_GAMES) {
       throw new UsageException("--games must be from 1 to " + MAX_GAMES + ", not " + length);
@@ -130,7 +169,7 @@ public final class MatchCommand implements Callable<Integer> {
     if (bounds.isEmpty()) {
       return Optional.empty();
     } else if (bounds.size() != 2
-        || !bounds.stream().allMatch(Double::isFinite)
+        || !bounds.stream().allMatch(elo -> Math.abs(elo) <= MAX_ELO)
         || bounds.get(0) >= bounds.get(1)) {
       throw new UsageException("--sprt takes two Elo gains, the lower first, as in 0,10");
     } else if (options.isSharded()) {

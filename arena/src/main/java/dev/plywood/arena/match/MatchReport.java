@@ -1,11 +1,14 @@
 package dev.plywood.arena.match;
 
-import dev.plywood.arena.referee.Setup;
+import com.google.common.hash.HashCode;
+import com.google.common.hash.Hashing;
+import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.results.GameRecord;
 import dev.plywood.arena.results.Results;
 import dev.plywood.arena.run.Forfeits;
 import dev.plywood.arena.run.Table;
-import dev.plywood.arena.stats.Sprt;
+import dev.plywood.arena.stats.Interval;
+import dev.plywood.arena.stats.Pairs;
 import dev.plywood.arena.stats.Tally;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
@@ -13,17 +16,15 @@ import java.util.List;
 import java.util.Optional;
 
 /** What a match showed, with the conditions that it was played under. */
-record MatchReport(Match match, Results results) {
+record MatchReport(Match match, Results results, Optional<SequentialTest> test) {
   void print(PrintWriter out) {
     List<GameRecord> games = match.games(results);
-    Setup board = match.openings().get(0);
-    int openings = board.opening().isEmpty() ? 0 : match.openings().size();
+    ArenaGame game = match.game();
+    String board = game.size() > 0 ? game.size() + "x" + game.size() : game.setup();
     out.printf(
-        "%s %dx%d, %s, %d of %d games%n",
-        board.game(),
-        board.size(),
-        board.size(),
-        openings == 1 ? "1 opening" : openings + " openings",
+        "%s, %s, %d of %d games%n",
+        (game.name() + " " + board).strip(),
+        match.openings().description(),
         games.size(),
         match.length());
     out.println("A: " + match.a().conditions());
@@ -34,9 +35,12 @@ record MatchReport(Match match, Results results) {
     Tally tally = match.tally(games);
     out.printf("%n%s%n", players(games, tally).asText());
     out.println(match.a().name() + " against " + match.b().name() + ", with 95% intervals:");
-    out.println("Score: " + tally + ", " + tally.score().asPercent());
-    out.println("Elo:   " + tally.elo().asSigned());
-    match.sprt().ifPresent(sprt -> out.println("SPRT:  " + verdict(sprt, tally)));
+    Pairs pairs = pairs();
+    Interval score = score(tally, pairs);
+    out.println("Score: " + tally + ", " + score.asPercent());
+    out.println("Elo:   " + score.toElo().asSigned());
+    out.println("Pairs: " + pairs.byPoints() + " with 0, 0.5, 1, 1.5 and 2 points");
+    test.ifPresent(sprt -> out.println("SPRT:  " + sprt.summary()));
     long repeats = repeats(games);
     if (repeats > 0) {
       out.printf(
@@ -71,25 +75,28 @@ record MatchReport(Match match, Results results) {
         sides.stream().mapToLong(GameRecord.Side::longestMillis).max().orElse(0));
   }
 
-  private String verdict(Sprt sprt, Tally all) {
-    Optional<Tally> decisive = match.decisiveTally(results);
-    Tally tally = decisive.orElse(all);
-    return String.format(
-        "%s after %d games (H0: %+.1f Elo, H1: %+.1f Elo), LLR %.2f, bounds +-%.2f",
-        decisive.isPresent() ? sprt.decide(tally) + " accepted" : "undecided",
-        tally.games(),
-        sprt.elo0(),
-        sprt.elo1(),
-        sprt.logLikelihoodRatio(tally),
-        Sprt.BOUND);
+  private Pairs pairs() {
+    Pairs pairs = Pairs.EMPTY;
+    for (int pair = 0; pair < match.length() / 2; pair++) {
+      pairs = match.withPair(pairs, pair, results).orElse(pairs);
+    }
+    return pairs;
+  }
+
+  /** A game without its partner counts towards the score, but does not narrow the interval. */
+  private static Interval score(Tally tally, Pairs pairs) {
+    double mean = tally.score().estimate();
+    return new Interval(
+        mean, Math.min(mean, pairs.score().low()), Math.max(mean, pairs.score().high()));
   }
 
   /** Games that go move for move like an earlier one with the same colours tell nothing new. */
-  private static long repeats(List<GameRecord> games) {
-    List<String> playedOut =
+  private long repeats(List<GameRecord> games) {
+    List<HashCode> playedOut =
         games.stream()
             .filter(game -> !game.verdict().isForfeit())
-            .map(game -> game.name(0) + game.moves())
+            .map(game -> game.name(0) + game.setup() + results.withMoves(game).moves())
+            .map(text -> Hashing.murmur3_128().hashUnencodedChars(text))
             .toList();
     return playedOut.size() - playedOut.stream().distinct().count();
   }

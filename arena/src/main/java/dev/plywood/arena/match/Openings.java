@@ -1,67 +1,38 @@
 package dev.plywood.arena.match;
 
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
-import dev.plywood.arena.process.Excerpt;
-import dev.plywood.arena.referee.Setup;
-import dev.plywood.arena.results.Game;
-import dev.plywood.search.console.LineReader;
-import dev.plywood.search.console.UsageException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hashing;
+import dev.plywood.arena.game.ArenaGame;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 
-/** Reads an opening file: the moves of one opening a line, with {@code #} starting a comment. */
-final class Openings {
-  private static final Splitter WORDS =
-      Splitter.on(CharMatcher.whitespace().or(CharMatcher.anyOf(",;\""))).omitEmptyStrings();
-
-  /** Gobang's points may be run together, as in {@code h8i9g7}. */
-  private static final Splitter POINTS = Splitter.onPattern("(?<=[0-9])(?=[A-Za-z])");
-
-  private Openings() {}
-
-  static List<Setup> read(Path file, Setup empty) throws IOException {
-    if (Files.isDirectory(file) || !Files.exists(file)) {
-      throw new UsageException("there is no opening file " + file);
-    }
-    List<Setup> openings = new ArrayList<>();
-    try (InputStream input = Files.newInputStream(file)) {
-      LineReader lines =
-          new LineReader(
-              input,
-              complaint -> {
-                throw new UsageException(file + " has a line over 1 MB long");
-              });
-      for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
-        List<String> moves = movesIn(line.get(), empty.game());
-        try {
-          if (!moves.isEmpty()) {
-            openings.add(empty.after(moves));
-          }
-        } catch (IllegalArgumentException e) {
-          throw new UsageException(
-              String.format(
-                  "%s, opening %d, %s: %s",
-                  file, openings.size() + 1, Excerpt.of(line.get()), e.getMessage()));
-        }
-      }
-    }
-    if (openings.isEmpty()) {
-      throw new UsageException(file + " holds no opening");
-    }
-    return openings;
+/**
+ * The opening of each pair of a match's games.
+ *
+ * @param description what the report calls them
+ * @param fingerprint differs between openings that must not share a results file
+ * @param forPair gives the same opening for a pair's number on any machine
+ */
+record Openings(String description, String fingerprint, IntFunction<Opening> forPair) {
+  /** These openings in turn, starting again after the last. */
+  static Openings of(ArenaGame game, List<Opening> book) {
+    String all =
+        book.stream()
+            .map(each -> (each.game().equals(game) ? "" : each.game().setup()) + each.moves())
+            .collect(Collectors.joining(", ", "[", "]"));
+    int count = all.equals("[[]]") ? 0 : book.size();
+    return new Openings(
+        count == 1 ? "1 opening" : count + " openings",
+        Hashing.sha256().hashString(all, UTF_8).toString().substring(0, 16),
+        pair -> book.get(pair % book.size()));
   }
 
-  private static List<String> movesIn(String line, Game game) {
-    return WORDS
-        .splitToStream(line.replaceFirst("#.*", ""))
-        .flatMap(word -> game == Game.GOBANG ? POINTS.splitToStream(word) : Stream.of(word))
-        .toList();
+  /** A new opening for every pair. */
+  static Openings random(ArenaGame game, int plies, long seed) {
+    String description = "random openings of " + (plies == 1 ? "1 ply" : plies + " plies");
+    return new Openings(
+        description, description, pair -> RandomOpening.of(game, plies, (seed << 32) + pair));
   }
 }

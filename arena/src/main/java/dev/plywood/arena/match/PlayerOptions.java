@@ -1,23 +1,28 @@
 package dev.plywood.arena.match;
 
+import com.google.common.collect.Iterables;
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.players.Bots;
+import dev.plywood.arena.process.Launch;
 import dev.plywood.arena.referee.Player;
 import dev.plywood.arena.referee.Programs;
+import dev.plywood.arena.referee.Protocol;
 import dev.plywood.arena.referee.TimeControl;
-import dev.plywood.arena.results.Game;
+import dev.plywood.search.console.Text;
 import dev.plywood.search.console.UsageException;
 import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine.Option;
 
 /** The options that each player of a match has. One value serves both, and two give one each. */
 final class PlayerOptions {
-  private static final String GOMOCUP = "gomocup:";
-  private static final String COURSE = "course:";
+
   private static final Duration ENGINE_MOVE_TIME = Duration.ofSeconds(1);
 
   @Option(
@@ -27,7 +32,7 @@ final class PlayerOptions {
       split = ",",
       description =
           "Time for a move: one value for both players, or A's then B's. With no limit given,"
-              + " engines get 1000 and other players the course's clock.")
+              + " engines and tournament get 1000 and other players the course's clock.")
   private List<Integer> moveTimes = List.of();
 
   @Option(
@@ -62,6 +67,15 @@ final class PlayerOptions {
   private Map<String, String> optionsB = new LinkedHashMap<>();
 
   @Option(
+      names = "--dir-a",
+      paramLabel = "FOLDER",
+      description = "A's working folder, where many engines look for their weights.")
+  private Optional<Path> folderA = Optional.empty();
+
+  @Option(names = "--dir-b", paramLabel = "FOLDER", description = "The same for B.")
+  private Optional<Path> folderB = Optional.empty();
+
+  @Option(
       names = "--names",
       paramLabel = "A,B",
       hideParamSyntax = true,
@@ -70,7 +84,7 @@ final class PlayerOptions {
   private List<String> names = List.of();
 
   /** The two players, under different names. */
-  List<Contestant> contestants(Game game, String first, String second) {
+  List<Contestant> contestants(ArenaGame game, String first, String second) {
     if (!names.isEmpty() && (names.size() != 2 || names.stream().anyMatch(String::isBlank))) {
       throw new UsageException("--names takes two names with a comma between");
     }
@@ -81,54 +95,88 @@ final class PlayerOptions {
         : List.of(a, b);
   }
 
-  private Contestant contestant(Game game, String text, int which) {
-    String command = text.replaceFirst("^(" + GOMOCUP + "|" + COURSE + ")", "");
-    boolean builtIn = game == Game.GOBANG && Player.builtIn(text, 0).isPresent();
-    String program = builtIn ? text : new File(Programs.parse(command).command().get(0)).getName();
-    Protocol protocol = builtIn ? Protocol.BUILT_IN : protocol(game, text, program);
-    String name = names.isEmpty() ? program : names.get(which).strip();
+  private Contestant contestant(ArenaGame game, String text, int which) {
+    if (Bots.named(game, text, 0).isEmpty()) {
+      return program(game, text, which);
+    } else if (folder(which).isPresent()) {
+      throw new UsageException(text + " runs inside the arena, and has no working folder");
+    }
+    String name = name(which, text);
+    options(Optional.empty(), which, name);
+    TimeControl control = control(text.strip().equalsIgnoreCase(Bots.TOURNAMENT), which);
     return new Contestant(
-        name, protocol, command, options(protocol, which, name), control(protocol, which));
+        name,
+        Bots.isSearch(text) ? Contestant.Kind.SEARCH_BOT : Contestant.Kind.RANDOM_BOT,
+        text + ", " + control,
+        control,
+        seed -> Player.of(Bots.named(game, text, seed).orElseThrow()));
   }
 
-  private static Protocol protocol(Game game, String text, String program) {
-    if (game == Game.SCHMESS) {
-      return Protocol.UCI;
+  private Contestant program(ArenaGame game, String text, int which) {
+    List<Protocol> protocols = game.capabilities(Protocol.class);
+    if (protocols.isEmpty()) {
+      throw new UsageException(
+          "a player of " + game.name() + " is " + Bots.HELP + ", not " + Text.quote(text));
     }
-    // Gomocup requires this prefix of every engine's name.
-    boolean brain = program.toLowerCase(Locale.ROOT).startsWith("pbrain");
-    return text.startsWith(GOMOCUP) || (brain && !text.startsWith(COURSE))
-        ? Protocol.GOMOCUP
-        : Protocol.COURSE;
+    Optional<Protocol> chosen =
+        protocols.stream().filter(each -> text.startsWith(each.name() + ":")).findFirst();
+    String command = text.substring(chosen.map(each -> each.name().length() + 1).orElse(0));
+    Launch launch = Programs.parse(command, folder(which).orElse(Path.of("")));
+    String file = new File(launch.command().get(0)).getName();
+    Protocol protocol =
+        chosen.orElseGet(() -> Iterables.find(protocols, each -> each.isImplied().test(file)));
+    String name = name(which, file);
+    Map<String, String> options = options(protocol.threadsOption(), which, name);
+    // Making a player starts no process, and refuses bad options before any file is written.
+    protocol.players().apply(launch, options).close();
+    boolean isEngine = protocol.threadsOption().isPresent();
+    TimeControl control = control(isEngine, which);
+    return new Contestant(
+        name,
+        isEngine ? Contestant.Kind.ENGINE : Contestant.Kind.COURSE_PROGRAM,
+        command
+            + (options.isEmpty() ? "" : " " + options)
+            + folder(which).map(folder -> " in " + folder).orElse("")
+            + ", "
+            + control,
+        control,
+        seed -> protocol.players().apply(launch, options));
   }
 
-  private Map<String, String> options(Protocol protocol, int which, String name) {
+  private String name(int which, String otherwise) {
+    return names.isEmpty() ? otherwise : names.get(which).strip();
+  }
+
+  private Optional<Path> folder(int which) {
+    Optional<Path> folder = which == 0 ? folderA : folderB;
+    if (folder.isPresent() && !Files.isDirectory(folder.get())) {
+      throw new UsageException("there is no folder " + folder.get());
+    }
+    return folder;
+  }
+
+  /** Only an engine, which has an option for its threads, may have any. */
+  private Map<String, String> options(Optional<String> threadsOption, int which, String name) {
     Map<String, String> options = new LinkedHashMap<>();
-    int count = pick("--threads", threads, which).orElse(0);
-    if (isEngine(protocol) && count > 0) {
-      options.put(protocol == Protocol.UCI ? "Threads" : "thread_num", Integer.toString(count));
-    }
+    Optional<Integer> count = pick("--threads", threads, which);
+    threadsOption.ifPresent(option -> count.ifPresent(n -> options.put(option, n.toString())));
     (which == 0 ? optionsA : optionsB)
         .forEach((key, value) -> options.put(key.strip(), value.strip()));
-    if (!isEngine(protocol) && (count > 1 || !options.isEmpty())) {
+    if (threadsOption.isEmpty() && (count.orElse(1) > 1 || !options.isEmpty())) {
       throw new UsageException(
           name + " takes no threads or options; a course program's arguments go in its command");
     }
     return options;
   }
 
-  private TimeControl control(Protocol protocol, int which) {
+  private TimeControl control(boolean isEngine, int which) {
     Optional<Duration> move = pick("--move-time", moveTimes, which).map(Duration::ofMillis);
     Optional<Duration> game = pick("--game-time", gameTimes, which).map(Duration::ofMillis);
     if (move.isEmpty() && game.isEmpty()) {
-      move = isEngine(protocol) ? Optional.of(ENGINE_MOVE_TIME) : TimeControl.COURSE.move();
-      game = isEngine(protocol) ? Optional.empty() : TimeControl.COURSE.game();
+      move = isEngine ? Optional.of(ENGINE_MOVE_TIME) : TimeControl.COURSE.move();
+      game = isEngine ? Optional.empty() : TimeControl.COURSE.game();
     }
     return new TimeControl(move, game, Duration.ofMillis(grace));
-  }
-
-  private static boolean isEngine(Protocol protocol) {
-    return protocol == Protocol.UCI || protocol == Protocol.GOMOCUP;
   }
 
   private static Optional<Integer> pick(String option, List<Integer> values, int which) {

@@ -8,7 +8,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** One player's clock during one game. */
-final class Clock {
+public final class Clock {
+  private static final int MOVES_TO_GO = 20;
+
   private final TimeControl control;
   private Duration used = Duration.ZERO;
   private Duration longest = Duration.ZERO;
@@ -18,22 +20,24 @@ final class Clock {
     this.control = control;
   }
 
-  TimeControl control() {
+  /** The limits that it keeps. */
+  public TimeControl control() {
     return control;
   }
 
   /** What remains of the game's limit, if there is one. */
-  Optional<Duration> left() {
+  public Optional<Duration> left() {
     return control.game().map(limit -> Comparators.max(limit.minus(used), Duration.ofMillis(1)));
+  }
+
+  /** How long a player that plans no further should think about this move. */
+  Duration budget() {
+    return shortest(control.move(), left().map(time -> time.dividedBy(MOVES_TO_GO)));
   }
 
   /** Starts a turn, which is lost at the nearer of the two limits. */
   Deadline start() {
-    Duration allowed =
-        Stream.of(control.move(), control.game().map(limit -> limit.minus(used)))
-            .flatMap(Optional::stream)
-            .min(Duration::compareTo)
-            .orElseThrow();
+    Duration allowed = shortest(control.move(), control.game().map(limit -> limit.minus(used)));
     return Deadline.after(allowed.plus(control.grace()));
   }
 
@@ -53,5 +57,9 @@ final class Clock {
 
   GameRecord.Side summary(String name, int points) {
     return new GameRecord.Side(name, turns, used.toMillis(), longest.toMillis(), points);
+  }
+
+  private static Duration shortest(Optional<Duration> one, Optional<Duration> other) {
+    return Stream.of(one, other).flatMap(Optional::stream).min(Duration::compareTo).orElseThrow();
   }
 }

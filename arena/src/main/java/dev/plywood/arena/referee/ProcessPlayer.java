@@ -1,34 +1,61 @@
 package dev.plywood.arena.referee;
 
 import dev.plywood.arena.process.Child;
+import dev.plywood.arena.process.Deadline;
 import dev.plywood.arena.process.Launch;
 import dev.plywood.arena.process.Misconduct;
 import java.time.Duration;
 import java.util.Optional;
 
 /** A player that is another program. */
-abstract class ProcessPlayer extends Player {
+public abstract class ProcessPlayer implements Player {
   /** How long an engine may take to load, and to get ready for a game. */
-  static final Duration START_TIME = Duration.ofSeconds(30);
+  protected static final Duration START_TIME = Duration.ofSeconds(30);
 
+  private static final Duration EXIT_TIME = Duration.ofSeconds(1);
+
+  private final Optional<String> farewell;
   private Optional<Child> child = Optional.empty();
 
-  final void start(Launch launch) throws Misconduct {
+  /** A program that is simply killed when it is closed. */
+  protected ProcessPlayer() {
+    farewell = Optional.empty();
+  }
+
+  /** An engine that is sent this line, and has a second to exit before it is killed. */
+  protected ProcessPlayer(String farewell) {
+    this.farewell = Optional.of(farewell);
+  }
+
+  /** Starts the program, in place of any that is running. */
+  protected final void start(Launch launch) throws Misconduct {
     close();
     child = Optional.of(launch.start());
   }
 
-  final boolean isRunning() {
+  /** Whether the program has been started and has not ended. */
+  protected final boolean isRunning() {
     return child.filter(Child::isAlive).isPresent();
   }
 
-  final Child child() {
+  /** The program that was started. */
+  protected final Child child() {
     return child.orElseThrow();
   }
 
   @Override
   public final void close() {
-    child.ifPresent(Child::close);
-    child = Optional.empty();
+    try {
+      if (farewell.isPresent() && isRunning()) {
+        child().send(farewell.get() + "\n");
+        child().closeInput();
+        child().awaitExit(Deadline.after(EXIT_TIME));
+      }
+    } catch (Misconduct stillRunning) {
+      // It has had its chance to leave by itself.
+    } finally {
+      child.ifPresent(Child::close);
+      child = Optional.empty();
+    }
   }
 }

@@ -3,6 +3,7 @@ package dev.plywood.arena.referee;
 import dev.plywood.arena.process.Launch;
 import dev.plywood.search.console.UsageException;
 import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -15,20 +16,33 @@ public final class Programs {
   private Programs() {}
 
   /**
-   * How to start the program. Quotes group words, and nothing else is expanded.
+   * How to start the program in the current directory. Quotes group words, and nothing else is
+   * expanded.
    *
    * @throws UsageException if it cannot be started
    */
   public static Launch parse(String text) {
-    List<String> words = new File(text).exists() ? new ArrayList<>(List.of(text)) : split(text);
+    return parse(text, Path.of(""));
+  }
+
+  /**
+   * The same in another working folder, where the program is sought if it is not found from here.
+   */
+  public static Launch parse(String text, Path folder) {
+    boolean isPath =
+        new File(text).exists() || new File(folder.toAbsolutePath().toFile(), text).isFile();
+    List<String> words = isPath ? new ArrayList<>(List.of(text)) : split(text);
     if (words.isEmpty()) {
       throw new UsageException("a player cannot be blank");
     }
     String program = words.get(0);
-    if (!program.contains("/") && new File(program).isFile()) {
+    if (new File(program).isFile()) {
+      words.set(0, new File(program).getAbsolutePath());
+    } else if (!program.contains("/")
+        && new File(folder.toAbsolutePath().toFile(), program).isFile()) {
       words.set(0, "./" + program);
     }
-    Launch launch = Launch.of(words);
+    Launch launch = Launch.of(words).in(folder);
     if (launch.obstacle().isPresent()) {
       throw new UsageException("cannot run '" + text + "': " + launch.obstacle().get());
     }

@@ -1,5 +1,8 @@
 package dev.plywood.arena.referee;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.process.Deadline;
@@ -11,42 +14,46 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
-/** Plays one game. Whatever a player does, the game ends with a verdict that says why. */
+/**
+ * Plays one game. Whatever a player does, the game ends with a verdict that says why. Only {@link
+ * Misconduct} counts against a player: any other fault is thrown on, and leaves no record.
+ */
 public final class Referee {
-  private final Setup setup;
+  private final GameState state;
   private final List<Seat> seats;
   private final List<Clock> clocks;
   private final Spectator spectator;
-  private final Rules rules;
-  private final List<String> moves = new ArrayList<>();
+  private final List<String> moves;
 
-  private Referee(Setup setup, List<Seat> seats, Spectator spectator) {
-    this.setup = setup;
+  private Referee(GameState start, List<Seat> seats, Spectator spectator) {
     this.seats = seats;
     this.spectator = spectator;
+    state = start.upTo(start.history().size());
     clocks = seats.stream().map(seat -> new Clock(seat.control())).toList();
-    rules = setup.newRules();
-    setup.opening().forEach(move -> moves.add(rules.play(move)));
+    moves = new ArrayList<>(start.moves());
   }
 
   /**
-   * Plays a game in which {@code first} has the side that starts: dark, in gobang. The caller
+   * Plays on from {@code start}, which is left as it was, with {@code first} as side 0. The caller
    * closes the players, or gives them another game.
    */
-  public static GameRecord play(String id, Setup setup, Seat first, Seat second) {
-    return play(id, setup, first, second, Spectator.NONE);
+  public static GameRecord play(String id, GameState start, Seat first, Seat second) {
+    return play(id, start, first, second, Spectator.NONE, 1);
   }
 
-  /** The same, with someone watching. */
+  /** The same, with someone watching, and with a seed for any moves that are chance's. */
   public static GameRecord play(
-      String id, Setup setup, Seat first, Seat second, Spectator spectator) {
-    return new Referee(setup, List.of(first, second), spectator).record(id);
+      String id, GameState start, Seat first, Seat second, Spectator spectator, long seed) {
+    return new Referee(start, List.of(first, second), spectator).record(id, seed);
   }
 
-  private GameRecord record(String id) {
-    Verdict verdict = begin().orElseGet(this::playOut);
+  private GameRecord record(String id, long seed) {
+    int opening = moves.size();
+    Verdict verdict = begin().orElseGet(() -> playOut(new SplittableRandom(seed)));
     if (verdict.isForfeit()) {
       // Either may be in the middle of an answer, so neither process can serve another game.
       seats.forEach(seat -> seat.player().close());
@@ -55,16 +62,15 @@ public final class Referee {
     }
     List<GameRecord.Side> sides =
         IntStream.of(0, 1)
-            .mapToObj(side -> clocks.get(side).summary(seats.get(side).name(), rules.points(side)))
+            .mapToObj(side -> clocks.get(side).summary(seats.get(side).name(), state.points(side)))
             .toList();
-    return new GameRecord(
-        id, setup.game(), setup.size(), sides, verdict, setup.opening().size(), moves);
+    return GameRecord.of(id, state.game(), sides, verdict, opening, moves);
   }
 
   private Optional<Verdict> begin() {
     for (int side = 0; side < 2; side++) {
       try {
-        seats.get(side).player().begin(setup, side, seats.get(side).control());
+        seats.get(side).player().begin(state, side, seats.get(side).control());
       } catch (Misconduct fault) {
         return Optional.of(forfeit(side, fault));
       }
@@ -72,40 +78,49 @@ public final class Referee {
     return Optional.empty();
   }
 
-  private Verdict playOut() {
-    Optional<Verdict> verdict = rules.verdict();
-    while (verdict.isEmpty()) {
-      int side = rules.side();
+  private Verdict playOut(RandomGenerator chance) {
+    while (true) {
+      Optional<Verdict> verdict = state.refereesVerdict();
+      if (verdict.isPresent()) {
+        return verdict.get();
+      }
+      int side = state.side();
       try {
-        takeTurn(side);
-        verdict = rules.verdict();
+        moves.add(state.isChance() ? state.playChance(chance) : takeTurn(side));
       } catch (Misconduct fault) {
-        verdict = Optional.of(forfeit(side, fault));
+        return forfeit(side, fault);
       }
     }
-    return verdict.get();
   }
 
-  private void takeTurn(int side) throws Misconduct {
+  private String takeTurn(int side) throws Misconduct {
     Clock clock = clocks.get(side);
     Deadline deadline = clock.start();
-    Turn turn =
-        new Turn(setup, moves, side, clocks, deadline, warning -> spectator.warned(side, warning));
-    String move;
+    Turn turn = new Turn(state, clocks, deadline, warning -> spectator.warned(side, warning));
+    String answer;
     try {
-      move = seats.get(side).player().move(turn);
+      answer = seats.get(side).player().move(turn);
     } catch (Misconduct fault) {
       clock.stop(deadline);
       throw fault.kind() == Kind.TIMEOUT ? outOfTime(clock, fault) : fault;
     }
     Duration taken = clock.stop(deadline);
+    String move = apply(answer);
+    spectator.moved(side, move, taken, state);
+    return move;
+  }
+
+  /** Plays a player's answer, and returns it in the usual notation. */
+  private String apply(String answer) throws Misconduct {
+    int before = state.history().size();
     try {
-      moves.add(rules.play(move));
+      checkArgument(!answer.isBlank(), "that is no move");
+      state.playAll(answer);
+      return String.join(" ", state.moves().subList(before, state.history().size()));
     } catch (IllegalArgumentException e) {
       String why = Excerpt.printable(String.valueOf(e.getMessage()));
-      throw new Misconduct(Kind.ILLEGAL, "played " + Excerpt.of(move) + ", but " + why);
+      throw new Misconduct(Kind.ILLEGAL, "played " + Excerpt.of(answer) + ", but " + why);
     }
-    spectator.moved(side, turn.lastMove(), taken);
   }
 
   private static Misconduct outOfTime(Clock clock, Misconduct late) {
@@ -122,7 +137,7 @@ public final class Referee {
     for (int side = 0; side < 2; side++) {
       Player player = seats.get(side).player();
       try {
-        player.finish(moves);
+        player.finish(state);
       } catch (Misconduct fault) {
         player.close();
         forfeits.add(forfeit(side, fault));
@@ -132,7 +147,7 @@ public final class Referee {
   }
 
   private Verdict forfeit(int side, Misconduct fault) {
-    String reason = setup.game().sideName(side) + " " + fault.getMessage();
+    String reason = state.game().sides().get(side) + " " + fault.getMessage();
     return new Verdict(Outcome.winFor(side ^ 1), fault.kind().label(), reason);
   }
 }

@@ -1,5 +1,6 @@
 package dev.plywood.arena.referee;
 
+import dev.plywood.arena.game.GameState;
 import java.time.Duration;
 
 /** Follows a game as it is played. */
@@ -8,7 +9,7 @@ public interface Spectator {
   Spectator NONE = new Spectator() {};
 
   /** A side has made a legal move. */
-  default void moved(int side, String move, Duration taken) {}
+  default void moved(int side, String move, Duration taken, GameState after) {}
 
   /** A side has done something that is likely to lose it the game. */
   default void warned(int side, String warning) {}

@@ -1,5 +1,6 @@
 package dev.plywood.arena.referee;
 
+import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.process.Deadline;
 import java.util.List;
 import java.util.function.Consumer;
@@ -7,24 +8,22 @@ import java.util.function.Consumer;
 /**
  * A request for a move.
  *
- * @param moves the game so far
+ * @param state the game so far, which is only to be read
  * @param clocks side 0's and side 1's
  * @param warnings takes remarks on conduct that has not lost the game yet
  */
-record Turn(
-    Setup setup,
-    List<String> moves,
-    int side,
-    List<Clock> clocks,
-    Deadline deadline,
-    Consumer<String> warnings) {
+public record Turn(
+    GameState state, List<Clock> clocks, Deadline deadline, Consumer<String> warnings) {
 
-  Clock clock() {
-    return clocks.get(side);
+  /** The mover's clock. */
+  public Clock clock() {
+    return clocks.get(state.side());
   }
 
   /** The move just played, or the empty string before the first. */
-  String lastMove() {
-    return moves.isEmpty() ? "" : moves.get(moves.size() - 1);
+  public String lastMove() {
+    return state.history().isEmpty()
+        ? ""
+        : state.history().get(state.history().size() - 1).notation();
   }
 }

@@ -3,6 +3,9 @@ package dev.plywood.arena.results;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Strings;
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Verdict;
 import java.util.List;
 
@@ -10,15 +13,18 @@ import java.util.List;
  * A finished game. Its components are the fields of a line in a results file.
  *
  * @param id tells it from the other games of its run
- * @param size the length of the board's side
- * @param sides the side that moved first, then the other
- * @param moves as the game's rules write them, the opening included
+ * @param game its {@linkplain ArenaGame#name name}
+ * @param size the length of the board's side, or 0
+ * @param setup its {@linkplain ArenaGame#setup set-up}, which older files leave to the size
+ * @param sides side 0, then side 1
  * @param opening how many of the moves were given rather than chosen
+ * @param moves the opening included; one may be a whole turn, with spaces between its moves
  */
 public record GameRecord(
     String id,
-    Game game,
+    String game,
     int size,
+    String setup,
     List<Side> sides,
     Verdict verdict,
     int opening,
@@ -30,7 +36,7 @@ public record GameRecord(
    * @param turns how many moves it was asked for
    * @param millis the time that they took in all
    * @param longestMillis the time that the slowest took
-   * @param points the boxes that it won, in dots-and-boxes
+   * @param points the rewards that it collected, such as boxes
    */
   public record Side(String name, int turns, long millis, long longestMillis, int points) {
     /** Refuses the gaps that a damaged file may have. */
@@ -45,15 +51,22 @@ public record GameRecord(
     requireNonNull(game);
     requireNonNull(verdict);
     checkArgument(sides.size() == 2, "a game has two sides");
+    setup = Strings.nullToEmpty(setup);
     sides = List.copyOf(sides);
     moves = List.copyOf(moves);
   }
 
+  /** A record of this game, as it is set up. */
+  public static GameRecord of(
+      String id, ArenaGame game, List<Side> sides, Verdict end, int opening, List<String> moves) {
+    return new GameRecord(id, game.name(), game.size(), game.setup(), sides, end, opening, moves);
+  }
+
   /** A game from a file that tells nothing of its clocks. */
-  static GameRecord untimed(
-      String id, Game game, int size, List<String> names, Verdict verdict, List<String> moves) {
+  public static GameRecord untimed(
+      String id, ArenaGame game, List<String> names, Verdict verdict, List<String> moves) {
     List<Side> sides = names.stream().map(name -> new Side(name, 0, 0, 0, 0)).toList();
-    return new GameRecord(id, game, size, sides, verdict, 0, moves);
+    return of(id, game, sides, verdict, 0, moves);
   }
 
   /** Who played side 0 or 1. */
@@ -64,5 +77,30 @@ public record GameRecord(
   /** The side that this player had. */
   public int sideOf(String player) {
     return name(0).equals(player) ? 0 : 1;
+  }
+
+  /**
+   * The game that this record names, set up as it was then.
+   *
+   * @throws IllegalArgumentException if it has no such set-up
+   */
+  public ArenaGame setUp(ArenaGame named) {
+    String wanted = setup.isEmpty() && size != named.size() ? Integer.toString(size) : setup;
+    return wanted.isEmpty() ? named : named.withSetup(wanted);
+  }
+
+  /**
+   * The end of this game, given the game that it names.
+   *
+   * @throws IllegalArgumentException if a move is illegal
+   */
+  public GameState replay(ArenaGame named) {
+    GameState state = new GameState(setUp(named));
+    moves.forEach(state::playAll);
+    return state;
+  }
+
+  GameRecord withoutMoves() {
+    return new GameRecord(id, game, size, setup, sides, verdict, opening, List.of());
   }
 }

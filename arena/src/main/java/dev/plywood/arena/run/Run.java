@@ -1,9 +1,12 @@
 package dev.plywood.arena.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
-import dev.plywood.arena.results.GameFiles;
+import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.results.GameRecord;
+import dev.plywood.arena.results.RecordFormat;
 import dev.plywood.arena.results.Results;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,6 +24,7 @@ public final class Run implements AutoCloseable {
   private final int jobs;
   private final Shard shard;
   private final Optional<Path> save;
+  private final ArenaGame game;
 
   /** Does pieces of work one after another on one thread, and may keep engines between them. */
   @FunctionalInterface
@@ -33,7 +37,8 @@ public final class Run implements AutoCloseable {
   }
 
   /** With no jobs, the run only reports. */
-  Run(Results results, int jobs, Shard shard, Optional<Path> save) {
+  Run(ArenaGame game, Results results, int jobs, Shard shard, Optional<Path> save) {
+    this.game = game;
     this.results = results;
     this.jobs = jobs;
     this.shard = shard;
@@ -50,8 +55,13 @@ public final class Run implements AutoCloseable {
     return jobs > 0 && shard.owns(piece);
   }
 
-  /** Does the pieces in parallel, starting them in order. A fault of ours starts no more. */
+  /** Does the pieces on this run's threads. */
   public <T> void inParallel(Collection<T> pieces, Supplier<Worker<T>> workers) {
+    inParallel(jobs, pieces, workers);
+  }
+
+  /** Does the pieces in parallel, starting them in order. After an exception it starts no more. */
+  public static <T> void inParallel(int jobs, Collection<T> pieces, Supplier<Worker<T>> workers) {
     Queue<T> waiting = new ConcurrentLinkedQueue<>(pieces);
     Queue<Throwable> faults = new ConcurrentLinkedQueue<>();
     Runnable job =
@@ -72,10 +82,17 @@ public final class Run implements AutoCloseable {
     faults.forEach(Throwables::throwIfUnchecked);
   }
 
-  /** Writes the games as SGF or PGN, if the user asked for that. */
-  public void save(List<GameRecord> games) throws IOException {
+  /** Writes the games in their game's format, if the user asked for that. */
+  public void save(Iterable<GameRecord> games) throws IOException {
     if (save.isPresent()) {
-      Output.write(save.get(), GameFiles.write(games));
+      RecordFormat format = game.capability(RecordFormat.class).orElseThrow();
+      Output.write(
+          save.get(),
+          out -> {
+            for (GameRecord played : games) {
+              out.write(format.write(results.withMoves(played)).getBytes(UTF_8));
+            }
+          });
     }
   }
 

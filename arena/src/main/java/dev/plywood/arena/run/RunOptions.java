@@ -1,7 +1,7 @@
 package dev.plywood.arena.run;
 
-import dev.plywood.arena.results.Game;
-import dev.plywood.arena.results.GameFiles;
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.results.RecordFormat;
 import dev.plywood.arena.results.Results;
 import dev.plywood.search.console.UsageException;
 import java.io.IOException;
@@ -45,7 +45,7 @@ public final class RunOptions {
   @Option(
       names = "--save",
       paramLabel = "FILE",
-      description = "Write the games as SGF (gobang) or PGN (Schmess).")
+      description = "Write the games in the format that other programs open: SGF or PGN.")
   private Optional<Path> save = Optional.empty();
 
   /** Whether only a share of the games is to be played. */
@@ -60,13 +60,13 @@ public final class RunOptions {
    * @param usualFile where results go if the user named no file
    */
   public Run open(
-      Game game, Map<String, String> settings, Optional<Path> usualFile, PrintWriter messages)
+      ArenaGame game, Map<String, String> settings, Optional<Path> usualFile, PrintWriter messages)
       throws IOException {
     Shard share = Shard.parse(shard.orElse("1/1"));
     check(game);
     Optional<Path> file = merge.isEmpty() ? results.or(() -> usualFile) : results;
     Results games =
-        file.isPresent() ? Results.open(file.get(), settings) : Results.inMemory(settings);
+        file.isPresent() ? Results.open(file.get(), settings) : Results.temporary(settings);
     if (games.size() > 0) {
       messages.printf("Resuming from %s, whose games are not played again.%n", file.orElseThrow());
     }
@@ -74,11 +74,11 @@ public final class RunOptions {
       for (Path other : merge) {
         games.merge(other);
       }
-    } catch (IOException e) {
+    } catch (IOException | RuntimeException e) {
       games.close();
       throw e;
     }
-    return new Run(games, merge.isEmpty() ? jobs : 0, share, save);
+    return new Run(game, games, merge.isEmpty() ? jobs : 0, share, save);
   }
 
   /** Refuses a file to be written that is one of the results files, or cannot be written. */
@@ -93,7 +93,7 @@ public final class RunOptions {
     }
   }
 
-  private void check(Game game) {
+  private void check(ArenaGame game) {
     if (jobs < 1 || jobs > MAX_JOBS) {
       throw new UsageException("--jobs must be from 1 to " + MAX_JOBS + ", not " + jobs);
     } else if (shard.isPresent() && (results.isEmpty() || !merge.isEmpty())) {
@@ -102,12 +102,14 @@ public final class RunOptions {
     results.ifPresent(Output::check);
     if (save.isPresent()) {
       checkOutput(save.get());
-      String format = GameFiles.extension(game);
+      String format = game.capability(RecordFormat.class).map(RecordFormat::extension).orElse("");
       String name = save.get().toString().toLowerCase(Locale.ROOT);
       if (format.isEmpty()) {
-        throw new UsageException(game + " has no format for --save; the results hold its moves");
+        throw new UsageException(
+            game.name() + " has no format for --save; the results hold its moves");
       } else if (name.matches(".*\\.(sgf|pgn|jsonl)") && !name.endsWith(format)) {
-        throw new UsageException(game + " is saved as ." + format + ", not as " + save.get());
+        throw new UsageException(
+            game.name() + " is saved as ." + format + ", not as " + save.get());
       }
     }
   }

@@ -5,8 +5,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Share {@code index} of {@code count} equal shares of a run, counted from 1. */
-record Shard(int index, int count) {
-  static Shard parse(String text) {
+public record Shard(int index, int count) {
+  /** Reads {@code I/N}. */
+  public static Shard parse(String text) {
     Matcher parts = Pattern.compile("([0-9]{1,6})/([0-9]{1,6})").matcher(text.strip());
     if (parts.matches()) {
       Shard shard = new Shard(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
@@ -18,7 +19,7 @@ record Shard(int index, int count) {
   }
 
   /** Pieces of work are dealt out like cards. */
-  boolean owns(int piece) {
+  public boolean owns(int piece) {
     return piece % count == index - 1;
   }
 }

@@ -1,7 +1,7 @@
 package dev.plywood.arena.stats;
 
-/** One player's results against another. */
-public record Tally(int wins, int draws, int losses) {
+/** One player's results against another, game by game. */
+public record Tally(int wins, int draws, int losses) implements Distribution {
   /** Before the first game. */
   public static final Tally EMPTY = new Tally(0, 0, 0);
 
@@ -21,34 +21,13 @@ public record Tally(int wins, int draws, int losses) {
     return wins + draws + losses;
   }
 
-  /** The share of the points, a draw being half a point. */
-  public Interval score() {
-    double mean = games() == 0 ? 0.5 : (wins + draws / 2.0) / games();
-    double variance = variance(wins, draws, losses);
-    // Draws lower the variance, so the games tell as much as this many without draws would.
-    double trials = variance > 0 ? games() * mean * (1 - mean) / variance : games();
-    return Interval.wilson(mean * trials, trials);
-  }
-
-  /** The difference in rating that the score implies. It is infinite after a clean sweep. */
-  public Interval elo() {
-    Interval score = score();
-    return new Interval(toElo(score.estimate()), toElo(score.low()), toElo(score.high()));
+  @Override
+  public int[] counts() {
+    return new int[] {losses, draws, wins};
   }
 
   @Override
   public String toString() {
     return "+" + wins + " =" + draws + " -" + losses;
-  }
-
-  /** The variance of one game's points. */
-  static double variance(double wins, double draws, double losses) {
-    double games = wins + draws + losses;
-    double mean = (wins + draws / 2) / games;
-    return games == 0 ? 0 : (wins + draws / 4) / games - mean * mean;
-  }
-
-  private static double toElo(double score) {
-    return 400 * Math.log10(score / (1 - score));
   }
 }

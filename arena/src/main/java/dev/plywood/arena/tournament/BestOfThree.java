@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
 import dev.plywood.arena.game.Outcome;
-import dev.plywood.arena.referee.Setup;
+import dev.plywood.arena.games.gobang.GobangGame;
 import dev.plywood.arena.results.GameRecord;
 import dev.plywood.gobang.rules.Board;
 import java.util.List;
@@ -23,9 +23,9 @@ record BestOfThree(long seed, Optional<String> champion) implements Format {
     String lot = seed + "/" + a.name() + "/" + b.name();
     boolean heads = Hashing.sha256().hashString(lot, UTF_8).asInt() < 0;
     return List.of(
-        new Fixture(1, Setup.gobang(Setup.GOBANG_SIZE), heads ? a : b, heads ? b : a),
-        new Fixture(2, Setup.gobang(a.size()), b, a),
-        new Fixture(3, Setup.gobang(b.size()), a, b));
+        new Fixture(1, new GobangGame(GobangGame.USUAL.size()), heads ? a : b, heads ? b : a),
+        new Fixture(2, new GobangGame(a.size()), b, a),
+        new Fixture(3, new GobangGame(b.size()), a, b));
   }
 
   @Override

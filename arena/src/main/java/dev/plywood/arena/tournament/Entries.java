@@ -4,13 +4,15 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.Streams;
 import dev.plywood.arena.check.Unmet;
 import dev.plywood.arena.check.Unpacker;
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.games.dots.PythonPlayer;
+import dev.plywood.arena.games.gobang.CoursePlayer;
+import dev.plywood.arena.games.gobang.GobangGame;
 import dev.plywood.arena.process.Excerpt;
 import dev.plywood.arena.process.Launch;
 import dev.plywood.arena.process.Scratch;
 import dev.plywood.arena.process.Transcript;
 import dev.plywood.arena.referee.Player;
-import dev.plywood.arena.referee.Setup;
-import dev.plywood.arena.results.Game;
 import dev.plywood.search.console.LineReader;
 import dev.plywood.search.console.UsageException;
 import java.io.IOException;
@@ -29,7 +31,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the entries in a folder. Archives are unpacked, and builds run, in a scratch folder. */
-record Entries(Game game, Scratch scratch, Consumer<String> warnings) {
+record Entries(ArenaGame game, Scratch scratch, Consumer<String> warnings) {
   private static final Pattern ARCHIVE = Pattern.compile("(?i)\\.(zip|tgz|tar(\\.(gz|bz2|xz))?)$");
   private static final Pattern LITTER = Pattern.compile("(?s)\\..*|__MACOSX|__pycache__");
   private static final List<String> MAKEFILES = List.of("Makefile", "makefile", "GNUmakefile");
@@ -62,13 +64,13 @@ record Entries(Game game, Scratch scratch, Consumer<String> warnings) {
 
   private boolean isEntry(Path source) {
     boolean program =
-        game == Game.GOBANG ? Files.isExecutable(source) : fileName(source).endsWith(".py");
+        game instanceof GobangGame ? Files.isExecutable(source) : fileName(source).endsWith(".py");
     return Files.isDirectory(source) || isArchive(source) || program;
   }
 
   private Entry load(String name, Path source) {
     try {
-      return game == Game.GOBANG ? gobang(name, source) : dotsAndBoxes(name, source);
+      return game instanceof GobangGame ? gobang(name, source) : dotsAndBoxes(name, source);
     } catch (Unmet | IOException | UncheckedIOException e) {
       return broken(name, "was refused: " + e.getMessage());
     }
@@ -81,7 +83,7 @@ record Entries(Game game, Scratch scratch, Consumer<String> warnings) {
       Files.copy(source, root.resolve("game.py"));
     }
     return find(root, "game\\.py")
-        .map(file -> new Entry(name, 0, () -> Player.python(folderOf(file))))
+        .map(file -> new Entry(name, 0, () -> new PythonPlayer(folderOf(file))))
         .orElseGet(() -> broken(name, "has no game.py"));
   }
 
@@ -89,7 +91,7 @@ record Entries(Game game, Scratch scratch, Consumer<String> warnings) {
     if (Files.isRegularFile(source) && !isArchive(source)) {
       Launch launch =
           Launch.of(source.toString()).in(Files.createTempDirectory(scratch.folder(), ""));
-      return new Entry(name, Setup.GOBANG_SIZE, () -> Player.course(launch));
+      return new Entry(name, GobangGame.USUAL.size(), () -> new CoursePlayer(launch));
     }
     boolean copied = isArchive(source) || home(source).filter(Entries::hasMakefile).isPresent();
     Optional<Path> home = home(copied ? unpacked(source) : source);
@@ -103,7 +105,7 @@ record Entries(Game game, Scratch scratch, Consumer<String> warnings) {
     return new Entry(
         name,
         preferredSize(name, folder.resolve("TOURNAMENT")),
-        () -> build.get().map(Player::absent).orElseGet(() -> Player.course(launch)));
+        () -> build.get().map(Player::absent).orElseGet(() -> new CoursePlayer(launch)));
   }
 
   /** The shallowest folder with the program or a way to build it. */
@@ -131,18 +133,18 @@ record Entries(Game game, Scratch scratch, Consumer<String> warnings) {
 
   private int preferredSize(String name, Path file) throws IOException {
     if (!Files.isRegularFile(file)) {
-      return Setup.GOBANG_SIZE;
+      return GobangGame.USUAL.size();
     }
     String text;
     try (InputStream input = Files.newInputStream(file)) {
       text = new LineReader(input, warnings).next().orElse("");
     }
     try {
-      return Setup.gobang(Integer.parseInt(text)).size();
+      return GobangGame.USUAL.withSetup(text).size();
     } catch (IllegalArgumentException e) {
       warnings.accept(
           name + "'s TOURNAMENT holds " + Excerpt.of(text) + ", not a size from 5 to 26; using 11");
-      return Setup.GOBANG_SIZE;
+      return GobangGame.USUAL.size();
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.plywood.arena.tournament;
 
+import dev.plywood.arena.games.gobang.GobangGame;
 import dev.plywood.arena.referee.Player;
-import dev.plywood.arena.referee.Setup;
 import java.util.function.Supplier;
 
 /**
@@ -13,6 +13,6 @@ import java.util.function.Supplier;
 record Entry(String name, int size, Supplier<Player> players) {
   /** An entry that cannot play. It stays in the table, so that nobody is silently left out. */
   static Entry broken(String name, String reason) {
-    return new Entry(name, Setup.GOBANG_SIZE, () -> Player.absent(reason));
+    return new Entry(name, GobangGame.USUAL.size(), () -> Player.absent(reason));
   }
 }

@@ -1,7 +1,7 @@
 package dev.plywood.arena.tournament;
 
 import dev.plywood.arena.game.Outcome;
-import dev.plywood.arena.referee.Setup;
+import dev.plywood.arena.games.dots.DotsGame;
 import dev.plywood.arena.results.GameRecord;
 import dev.plywood.dots.rules.Grid;
 import java.util.List;
@@ -26,8 +26,7 @@ record HomeAndAway() implements Format {
 
   @Override
   public List<Fixture> fixtures(Entry a, Entry b) {
-    return List.of(
-        new Fixture(1, Setup.dotsAndBoxes(), a, b), new Fixture(2, Setup.dotsAndBoxes(), b, a));
+    return List.of(new Fixture(1, DotsGame.USUAL, a, b), new Fixture(2, DotsGame.USUAL, b, a));
   }
 
   @Override

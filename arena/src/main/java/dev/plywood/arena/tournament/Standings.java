@@ -1,6 +1,7 @@
 package dev.plywood.arena.tournament;
 
-import dev.plywood.arena.results.Game;
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.games.gobang.GobangGame;
 import dev.plywood.arena.results.GameRecord;
 import dev.plywood.arena.results.Results;
 import dev.plywood.arena.run.Forfeits;
@@ -12,7 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** The table: by matches, a draw being half a win, then by games won, then by boxes. */
-record Standings(Game game, Format format, List<Pairing> pairings, Results results) {
+record Standings(ArenaGame game, Format format, List<Pairing> pairings, Results results) {
   private static final Comparator<Line> BEST_FIRST =
       Comparator.<Line>comparingInt(line -> 2 * line.matches().wins() + line.matches().draws())
           .thenComparingLong(Line::gamesWon)
@@ -35,7 +36,7 @@ record Standings(Game game, Format format, List<Pairing> pairings, Results resul
                 "Games lost",
                 "Forfeits",
                 "Seconds",
-                game == Game.GOBANG ? "Size" : "Boxes"));
+                game instanceof GobangGame ? "Size" : "Boxes"));
     List<Line> lines = entries.stream().map(this::line).sorted(BEST_FIRST).toList();
     for (Line line : lines) {
       long ahead = lines.stream().filter(other -> BEST_FIRST.compare(other, line) < 0).count();
@@ -56,7 +57,7 @@ record Standings(Game game, Format format, List<Pairing> pairings, Results resul
             matches.plus(format.winner(played).map(who -> who.equals(name) ? 1 : -1).orElse(0));
       }
     }
-    int boxes = game == Game.GOBANG ? 0 : HomeAndAway.boxes(games, name);
+    int boxes = game instanceof GobangGame ? 0 : HomeAndAway.boxes(games, name);
     return new Line(entry, matches, games, format.wins(games, name), boxes);
   }
 
@@ -74,6 +75,6 @@ record Standings(Game game, Format format, List<Pairing> pairings, Results resul
         line.games().size() - line.gamesWon(),
         Forfeits.count(line.games(), name),
         BigDecimal.valueOf(Math.round(millis / 100.0), 1),
-        game == Game.GOBANG ? line.entry().size() : line.boxes());
+        game instanceof GobangGame ? line.entry().size() : line.boxes());
   }
 }

@@ -1,10 +1,12 @@
 package dev.plywood.arena.tournament;
 
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.games.dots.DotsGame;
+import dev.plywood.arena.games.gobang.GobangGame;
 import dev.plywood.arena.process.Excerpt;
 import dev.plywood.arena.process.Launch;
 import dev.plywood.arena.process.Scratch;
 import dev.plywood.arena.referee.ClockOptions;
-import dev.plywood.arena.results.Game;
 import dev.plywood.arena.results.GameRecord;
 import dev.plywood.arena.results.Results;
 import dev.plywood.arena.run.Forfeits;
@@ -13,6 +15,7 @@ import dev.plywood.arena.run.Run;
 import dev.plywood.arena.run.RunOptions;
 import dev.plywood.arena.run.Table;
 import dev.plywood.arena.stats.Progress;
+import dev.plywood.search.console.Text;
 import dev.plywood.search.console.UsageException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -22,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -69,13 +73,21 @@ public final class TournamentCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Game game = Game.named(gameName, Game.GOBANG, Game.DOTS_AND_BOXES);
-    Format format = game == Game.GOBANG ? new BestOfThree(seed, champion) : new HomeAndAway();
+    ArenaGame game =
+        Stream.<ArenaGame>of(GobangGame.USUAL, DotsGame.USUAL)
+            .filter(each -> each.name().equalsIgnoreCase(gameName.strip()))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new UsageException(
+                        "the game must be gobang or dots-and-boxes, not " + Text.quote(gameName)));
+    Format format =
+        game instanceof GobangGame ? new BestOfThree(seed, champion) : new HomeAndAway();
     csv.ifPresent(options::checkOutput);
     Map<String, String> settings =
         Map.of(
             "command", "tournament",
-            "game", game.toString(),
+            "game", game.name(),
             "clock", clock.control().toString(),
             "seed", Long.toString(seed));
     PrintWriter err = spec.commandLine().getErr();
@@ -94,17 +106,17 @@ public final class TournamentCommand implements Callable<Integer> {
     return 0;
   }
 
-  private void check(Game game, List<Entry> entries) throws IOException {
+  private void check(ArenaGame game, List<Entry> entries) throws IOException {
     List<String> names = entries.stream().map(Entry::name).toList();
     if (names.size() < 2) {
       throw new UsageException(
           "a tournament needs two entries; " + folder + " has " + names.size());
-    } else if (champion.isPresent() && game != Game.GOBANG) {
+    } else if (champion.isPresent() && game instanceof DotsGame) {
       throw new UsageException("--champion is for gobang only");
     } else if (champion.isPresent() && !names.contains(champion.get())) {
       throw new UsageException(
           "the champion must be one of " + Excerpt.printable(names.toString()));
-    } else if (game == Game.DOTS_AND_BOXES && Launch.of("python3").obstacle().isPresent()) {
+    } else if (game instanceof DotsGame && Launch.of("python3").obstacle().isPresent()) {
       throw new IOException("these entries need python3, which is not on the PATH");
     }
   }

@@ -1,6 +1,6 @@
 package dev.plywood.arena.tree;
 
-import dev.plywood.arena.results.Game;
+import dev.plywood.arena.games.dots.DotsGame;
 import dev.plywood.dots.engine.BoxCount;
 import dev.plywood.dots.rules.DotsPosition;
 import dev.plywood.search.Position;
@@ -44,7 +44,7 @@ public final class DotsSubject extends Subject {
 
   @Override
   String mover() {
-    return Game.DOTS_AND_BOXES.sideName(position.side());
+    return DotsGame.USUAL.sides().get(position.side());
   }
 
   @Override

@@ -1,6 +1,6 @@
 package dev.plywood.arena.tree;
 
-import dev.plywood.arena.results.Game;
+import dev.plywood.arena.games.gobang.GobangGame;
 import dev.plywood.gobang.engine.Candidates;
 import dev.plywood.gobang.engine.Engine;
 import dev.plywood.gobang.engine.SearchBoard;
@@ -28,7 +28,7 @@ public final class GobangSubject extends Subject {
 
   @Override
   String mover() {
-    return Game.GOBANG.sideName(board.side());
+    return GobangGame.USUAL.sides().get(board.side());
   }
 
   @Override

@@ -1,6 +1,11 @@
 package dev.plywood.arena.web;
 
-import dev.plywood.arena.results.Game;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.results.GameFiles;
 import dev.plywood.arena.results.GameRecord;
 import java.util.List;
@@ -32,30 +37,31 @@ public record SavedGames(List<Entry> games, List<String> faults) {
     return served.all().stream()
         .flatMap(game -> game.capability(GameLog.class).flatMap(log -> log.read(text)).stream())
         .findFirst()
-        .orElseGet(
-            () ->
-                new SavedGames(
-                    GameFiles.read(text).stream().map(SavedGames::entry).toList(), List.of()));
+        .orElseGet(() -> of(GameFiles.read(text, served.all()), served));
   }
 
-  private static Entry entry(GameRecord saved) {
-    Game game = saved.game();
-    boolean dots = game == Game.DOTS_AND_BOXES;
-    String size = dots ? saved.size() + "x" + saved.size() : Integer.toString(saved.size());
-    // A saved turn of dots-and-boxes may be several edges.
-    List<String> moves =
-        saved.moves().stream().flatMap(turn -> List.of(turn.split(" ", -1)).stream()).toList();
+  private static SavedGames of(GameFiles.Contents file, ServedGames served) {
+    Map<String, ArenaGame> games = Maps.uniqueIndex(served.all(), ArenaGame::name);
+    return new SavedGames(
+        file.games().stream()
+            .map(saved -> entry(saved, saved.replay(requireNonNull(games.get(saved.game())))))
+            .toList(),
+        file.faults());
+  }
+
+  private static Entry entry(GameRecord saved, GameState end) {
+    ArenaGame game = end.game();
     return new Entry(
-        game.toString(),
-        game == Game.SCHMESS ? "" : size,
-        player(saved, 0) + " v " + player(saved, 1),
+        game.name(),
+        game.setup(),
+        player(saved, game, 0) + " v " + player(saved, game, 1),
         result(saved),
-        moves,
+        end.moves(),
         null);
   }
 
-  private static String player(GameRecord saved, int side) {
-    return saved.name(side) + " (" + saved.game().sideName(side) + ")";
+  private static String player(GameRecord saved, ArenaGame game, int side) {
+    return saved.name(side) + " (" + Iterables.get(game.sides(), side, "") + ")";
   }
 
   private static String result(GameRecord saved) {

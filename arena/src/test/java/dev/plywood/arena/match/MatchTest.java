@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plywood.arena.Invocation;
 import dev.plywood.arena.Scripts;
-import dev.plywood.arena.referee.Setup;
+import dev.plywood.arena.games.Games;
 import dev.plywood.arena.results.GameFiles;
 import dev.plywood.arena.results.GameRecord;
 import java.io.IOException;
@@ -54,8 +54,8 @@ class MatchTest {
         Files.writeString(folder.resolve("o"), "\uFEFF# mine\r\n\r\nF6 g7\r\na1b2c3\r\n");
     Path saved = folder.resolve("games.sgf");
     Invocation match = Invocation.of(BUILT_IN, "--openings", openings, "--save", saved, "-j", 2);
-    assertThat(match.out()).contains("Score: +4 =0 -0, 100.0% (51.0 to 100.0)", "Elo:   +inf");
-    assertThat(GameFiles.read(Files.readString(saved)))
+    assertThat(match.out()).contains("Score: +4 =0 -0, 100.0% (15.8 to 100.0)", "Elo:   +inf");
+    assertThat(gamesIn(saved))
         .extracting(game -> game.name(0) + " " + game.moves().get(1))
         .containsExactly("baseline g7", "random g7", "baseline b2", "random b2");
   }
@@ -71,7 +71,7 @@ class MatchTest {
     Invocation.of(match, "--save", folder.resolve("merged"), "--merge", two, one, two);
     Invocation.of(match, "--save", folder.resolve("whole"));
     assertThat(folder.resolve("merged")).hasSameTextualContentAs(folder.resolve("whole"));
-    assertThat(GameFiles.read(Files.readString(folder.resolve("whole"))))
+    assertThat(gamesIn(folder.resolve("whole")))
         .extracting(GameRecord::moves)
         .hasSize(10)
         .doesNotHaveDuplicates();
@@ -81,9 +81,9 @@ class MatchTest {
   void theSequentialTestStopsTheMatchAndStaysStopped() throws IOException {
     Path results = folder.resolve("results.jsonl");
     List<Object> options = List.of("--sprt=0,100", "--results", results);
-    assertThat(Invocation.of(BUILT_IN, options).out()).contains("H1 accepted after 6 games");
-    assertThat(Invocation.of(BUILT_IN, options).out()).contains("H1 accepted after 6 games");
-    assertThat(Files.readAllLines(results)).hasSize(1 + 6);
+    assertThat(Invocation.of(BUILT_IN, options).out()).contains("H1 accepted after 24 games");
+    assertThat(Invocation.of(BUILT_IN, options).out()).contains("H1 accepted after 24 games");
+    assertThat(Files.readAllLines(results)).hasSize(1 + 24);
   }
 
   @Test
@@ -135,13 +135,7 @@ class MatchTest {
     assertThat(misspelt.err()).contains("has no option 'Thraeds'");
   }
 
-  @Test
-  void theShippedOpeningsAreLegal() throws IOException {
-    assertThat(Openings.read(Path.of("openings/gobang-openings-11.txt"), Setup.gobang(11)))
-        .allMatch(setup -> setup.opening().size() >= 3);
-    assertThat(Openings.read(Path.of("openings/gobang-openings-15.txt"), Setup.gobang(15)))
-        .hasSize(100);
-    assertThat(Openings.read(Path.of("openings/schmess-openings.txt"), Setup.schmess()))
-        .hasSize(240);
+  private static List<GameRecord> gamesIn(Path file) throws IOException {
+    return GameFiles.read(Files.readString(file), new Games().builtIn()).games();
   }
 }

@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plywood.arena.Invocation;
 import dev.plywood.arena.Scripts;
+import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Verdict;
+import dev.plywood.arena.games.gobang.CoursePlayer;
+import dev.plywood.arena.games.gobang.GobangGame;
+import dev.plywood.arena.games.schmess.SchmessGame;
 import dev.plywood.arena.process.Launch;
 import dev.plywood.arena.results.GameRecord;
-import dev.plywood.schmess.rules.Fen;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -118,7 +121,8 @@ class RefereeTest {
     "7k/8/8/8/8/8/8/K7 w - - 200 1, TIE, 200 plies"
   })
   void schmessEndsBeforeAnEngineWithAnOrdinaryKingIsStuck(String fen, Outcome end, String why) {
-    Verdict verdict = new SchmessRules(Fen.parse(fen)).verdict().orElseThrow();
+    Verdict verdict =
+        new GameState(SchmessGame.USUAL.withSetup(fen)).refereesVerdict().orElseThrow();
     assertThat(verdict.outcome()).isEqualTo(end);
     assertThat(verdict.reason()).startsWith(why);
   }
@@ -134,7 +138,7 @@ class RefereeTest {
         Player light = entry(lightScript)) {
       return Referee.play(
           "1",
-          Setup.gobang(11),
+          new GameState(GobangGame.USUAL),
           new Seat("dark", dark, TimeControl.COURSE),
           new Seat("light", light, lightClock));
     }
@@ -142,6 +146,6 @@ class RefereeTest {
 
   private Player entry(String script) {
     String say = "say() { echo \"Move played: $1\"; }\n";
-    return Player.course(Launch.of("sh", "-c", say + script, "entry").in(folder));
+    return new CoursePlayer(Launch.of("sh", "-c", say + script, "entry").in(folder));
   }
 }

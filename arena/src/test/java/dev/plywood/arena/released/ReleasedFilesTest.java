@@ -57,7 +57,10 @@ class ReleasedFilesTest {
             words("--names A,B --games 2 --move-time 5,30 --grace 20000 --merge"),
             copy("schmess-match.jsonl"));
     assertThat(report).contains("+0 =0 -2");
-    assertThat(saved).hasSameTextualContentAs(RELEASED.resolve("schmess.pgn"));
+    // Chess viewers refuse a variant that they do not know, so that tag has another name now.
+    assertThat(saved)
+        .hasContent(
+            Files.readString(RELEASED.resolve("schmess.pgn")).replace("[Variant", "[Rules"));
   }
 
   @Test

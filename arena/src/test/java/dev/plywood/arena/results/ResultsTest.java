@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Verdict;
+import dev.plywood.arena.games.gobang.GobangGame;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -20,12 +21,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ResultsTest {
   private static final Map<String, String> SETTINGS = Map.of("size", "11");
   private static final String WHOLE =
-      Journal.header(SETTINGS) + Journal.line(game("1")) + Journal.line(game("2"));
+      String.join(
+          "\n",
+          ResultsFormat.header(SETTINGS),
+          ResultsFormat.line(game("1")),
+          ResultsFormat.line(game("2")),
+          "");
 
   @TempDir Path folder;
 
   @Test
-  void versionOneStaysReadable() {
+  void versionOneStaysReadable() throws IOException {
     String text =
         """
         {"format":"plywood-results","version":1,"settings":{"size":"11"}}
@@ -34,7 +40,11 @@ class ResultsTest {
         "points":0}],"verdict":{"outcome":"tie","ending":"rules","reason":"why"},"opening":0,\
         "moves":["f6"]}
         """;
-    assertThat(Journal.parse(text).games()).containsExactly(game("1"));
+    try (Results results = Results.open(Files.writeString(folder.resolve("old"), text), SETTINGS)) {
+      GameRecord read = results.withMoves(results.find("1").orElseThrow());
+      assertThat(read).usingRecursiveComparison().ignoringFields("setup").isEqualTo(game("1"));
+      assertThat(read.setUp(new GobangGame(5))).isEqualTo(GobangGame.USUAL);
+    }
   }
 
   @Test
@@ -53,10 +63,12 @@ class ResultsTest {
 
   @Test
   void filesJoinedEndToEndCountEachGameOnce() throws IOException {
-    try (Results results = Results.inMemory(SETTINGS)) {
+    try (Results results = Results.temporary(SETTINGS)) {
       results.merge(
           Files.writeString(folder.resolve("all"), (WHOLE + WHOLE).replace("\n", "\r\n")));
       assertThat(results.size()).isEqualTo(2);
+      assertThat(results.find("2").orElseThrow().moves()).as("moves in memory").isEmpty();
+      assertThat(results.withMoves(results.find("2").orElseThrow())).isEqualTo(game("2"));
     }
   }
 
@@ -87,6 +99,6 @@ class ResultsTest {
 
   private static GameRecord game(String id) {
     Verdict tie = Verdict.byRules(Outcome.TIE, "why");
-    return GameRecord.untimed(id, Game.GOBANG, 11, List.of("Zoë", "b"), tie, List.of("f6"));
+    return GameRecord.untimed(id, GobangGame.USUAL, List.of("Zoë", "b"), tie, List.of("f6"));
   }
 }

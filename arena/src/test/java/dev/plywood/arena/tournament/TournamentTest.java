@@ -6,7 +6,7 @@ import dev.plywood.arena.Invocation;
 import dev.plywood.arena.Scripts;
 import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Verdict;
-import dev.plywood.arena.results.Game;
+import dev.plywood.arena.games.Games;
 import dev.plywood.arena.results.GameFiles;
 import dev.plywood.arena.results.GameRecord;
 import dev.plywood.gobang.rules.Board;
@@ -62,7 +62,8 @@ class TournamentTest {
     gobangEntry("b", "b1 b2 b3 b4 b5", "9");
     Scripts.write(entries.resolve("b/mp2/old attempt/Makefile"), "not the entry's build");
     run("gobang", "--seed=3");
-    List<GameRecord> games = GameFiles.read(Files.readString(results));
+    List<GameRecord> games =
+        GameFiles.read(Files.readString(results), new Games().builtIn()).games();
     assertThat(games.get(0).size()).isEqualTo(11);
     assertThat(games.get(0).name(Board.DARK)).as("dark wins, so this forces game 3").isEqualTo("a");
     assertThat(games.subList(1, 3))
@@ -113,8 +114,9 @@ class TournamentTest {
     GameRecord tie =
         new GameRecord(
             "1",
-            Game.GOBANG,
+            "gobang",
             5,
+            "5",
             List.of(
                 new GameRecord.Side("quick", 1, 9, 9, 0),
                 new GameRecord.Side("slow", 1, 10, 10, 0)),

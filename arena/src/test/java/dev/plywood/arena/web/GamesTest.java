@@ -8,7 +8,6 @@ import dev.plywood.arena.Invocation;
 import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.games.Games;
-import dev.plywood.arena.results.Game;
 import dev.plywood.arena.results.GameRecord;
 import dev.plywood.arena.results.Results;
 import dev.plywood.arena.web.Client.Answer;
@@ -138,7 +137,7 @@ class GamesTest {
     Verdict verdict = new Verdict(Outcome.SECOND, "timeout", "x ran out of time");
     try (Results results = Results.open(file, Map.of())) {
       results.add(
-          new GameRecord("1", Game.DOTS_AND_BOXES, 3, List.of(side, side), verdict, 0, turns));
+          new GameRecord("1", "dots-and-boxes", 3, "", List.of(side, side), verdict, 0, turns));
     }
     Fields view = new Fields(client.post("view", firstGame(Files.readString(file))).last());
     assertThat(view.texts("movers")).containsExactly("0", "1", "0", "1", "1");

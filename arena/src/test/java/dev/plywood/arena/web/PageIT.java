@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Verdict;
-import dev.plywood.arena.results.Game;
-import dev.plywood.arena.results.GameFiles;
+import dev.plywood.arena.games.schmess.SchmessGame;
 import dev.plywood.arena.results.GameRecord;
+import dev.plywood.arena.results.RecordFormat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -97,8 +97,11 @@ class PageIT {
     GameRecord.Side side = new GameRecord.Side("engine", 0, 0, 0, 0);
     List<String> moves = List.of("e2e4", "f7f6", "d1h5", "a7a6");
     Verdict verdict = Verdict.byRules(Outcome.FIRST, "Dark left its king to be captured");
-    GameRecord game = new GameRecord("1", Game.SCHMESS, 8, List.of(side, side), verdict, 0, moves);
-    Path file = Files.writeString(folder.resolve("a.pgn"), GameFiles.write(List.of(game, game)));
+    GameRecord game = new GameRecord("1", "schmess", 8, "", List.of(side, side), verdict, 0, moves);
+    Path file =
+        Files.writeString(
+            folder.resolve("a.pgn"),
+            SchmessGame.USUAL.capability(RecordFormat.class).orElseThrow().write(game).repeat(2));
     page.visit("replay/gobang");
     page.element("#file").sendKeys(file.toString());
     page.expectCount("#replay .piece", 32);

@@ -37,6 +37,7 @@ public final class Board implements Position {
   private final byte[] stones = new byte[POINTS];
   private final int[] history;
   private int count;
+  private int passes;
   private int winner = EMPTY;
   private long key;
 
@@ -104,6 +105,11 @@ public final class Board implements Position {
     return winner;
   }
 
+  /** Hands the turn over without a stone, as some saved games do. No copy or key shows it. */
+  public void pass() {
+    passes ^= 1;
+  }
+
   /** The moves so far. */
   public int[] history() {
     return Arrays.copyOf(history, count);
@@ -159,7 +165,7 @@ public final class Board implements Position {
 
   @Override
   public int side() {
-    return count & 1;
+    return (count + passes) & 1;
   }
 
   @Override

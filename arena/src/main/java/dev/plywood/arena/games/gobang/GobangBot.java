@@ -30,7 +30,7 @@ final class GobangBot implements Bot {
   public Thought think(
       GameState state, Duration time, BooleanSupplier stop, Consumer<Thought> progress) {
     listener = progress;
-    return thought(engine.think(GobangGame.board(state), settings.limits(time, stop)));
+    return thought(engine.think(GobangGame.boardForEngine(state), settings.limits(time, stop)));
   }
 
   private static Thought thought(Result result) {

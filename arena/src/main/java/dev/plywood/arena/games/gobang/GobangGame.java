@@ -1,5 +1,7 @@
 package dev.plywood.arena.games.gobang;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.primitives.Ints;
 import dev.plywood.arena.game.Analysis;
 import dev.plywood.arena.game.ArenaGame;
@@ -7,22 +9,48 @@ import dev.plywood.arena.game.Bot;
 import dev.plywood.arena.game.Capability;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Verdict;
+import dev.plywood.arena.players.NamedBot;
 import dev.plywood.gobang.engine.Engine;
 import dev.plywood.gobang.engine.SearchBoard;
 import dev.plywood.gobang.rules.Board;
 import dev.plywood.search.Game;
+import dev.plywood.search.Position;
 import dev.plywood.search.console.Text;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Freestyle gobang on a square board. */
-public record GobangGame(int size) implements ArenaGame {
+/**
+ * Freestyle gobang on a square board.
+ *
+ * @param hasPasses whether a side may pass, as it does in some saved games. No engine plays those
+ */
+public record GobangGame(int size, boolean hasPasses) implements ArenaGame {
   /** The course's usual board. */
   public static final GobangGame USUAL = new GobangGame(11);
 
+  static final String FREESTYLE_ONLY =
+      "only freestyle is played, where five or more in a line win, and not renju or exact five";
+
+  private static final String PASSES = ",passes";
+
+  /** The game as the course has it, on a board of this size. */
+  public GobangGame(int size) {
+    this(size, false);
+  }
+
   /** The board of a game of gobang, which is only to be read. */
   public static Board board(GameState state) {
-    return (Board) state.position();
+    return state.position() instanceof PassingBoard passing
+        ? passing.board()
+        : (Board) state.position();
+  }
+
+  /** The board for an engine, which replays the stones with the colours taking turns. */
+  static Board boardForEngine(GameState state) {
+    checkArgument(
+        !state.moves().contains(PassingBoard.PASS),
+        "the engine cannot analyse a game after a pass");
+    return board(state);
   }
 
   @Override
@@ -37,7 +65,7 @@ public record GobangGame(int size) implements ArenaGame {
 
   @Override
   public String setup() {
-    return Integer.toString(size);
+    return size + (hasPasses ? PASSES : "");
   }
 
   @Override
@@ -47,16 +75,18 @@ public record GobangGame(int size) implements ArenaGame {
 
   @Override
   public GobangGame withSetup(String text) {
-    Integer wanted = Ints.tryParse(text.strip());
+    boolean passes = text.endsWith(PASSES);
+    Integer wanted = Ints.tryParse(text.replace(PASSES, "").strip());
+    checkArgument(!text.matches("(?i).*(renju|exact).*"), FREESTYLE_ONLY);
     if (wanted == null) {
       throw new IllegalArgumentException("the size must be from 5 to 26, not " + Text.quote(text));
     }
-    return new GobangGame(new Board(wanted).size());
+    return new GobangGame(new Board(wanted).size(), passes);
   }
 
   @Override
-  public Board start() {
-    return new Board(size);
+  public Position start() {
+    return hasPasses ? new PassingBoard(new Board(size)) : new Board(size);
   }
 
   @Override
@@ -85,7 +115,7 @@ public record GobangGame(int size) implements ArenaGame {
   @Override
   public Game<SearchBoard> analysis(GameState state) {
     Engine engine = Engine.builder().tableMegabytes(1).build();
-    Board board = board(state).copy();
+    Board board = boardForEngine(state).copy();
     return new Analysis<>(() -> engine.position(board), SearchBoard::score);
   }
 
@@ -97,6 +127,11 @@ public record GobangGame(int size) implements ArenaGame {
   @Override
   public List<Capability> capabilities() {
     List<Capability> all = new ArrayList<>();
+    all.add(GomocupPlayer.PROTOCOL);
+    all.add(CoursePlayer.PROTOCOL);
+    all.add(new NamedBot("baseline", BaselineBoard::bot));
+    all.add(new GobangBook(this));
+    all.add(new Sgf());
     all.add(new GobangWebBoard());
     return all;
   }

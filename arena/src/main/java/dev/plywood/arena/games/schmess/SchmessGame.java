@@ -148,6 +148,9 @@ public record SchmessGame(String setup) implements ArenaGame {
   @Override
   public List<Capability> capabilities() {
     List<Capability> all = new ArrayList<>();
+    all.addAll(UciPlayer.PROTOCOLS);
+    all.add(new SchmessBook(this));
+    all.add(new Pgn());
     all.add(new SchmessWebBoard());
     return all;
   }

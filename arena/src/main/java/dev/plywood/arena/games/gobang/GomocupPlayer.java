@@ -1,15 +1,25 @@
-package dev.plywood.arena.referee;
+package dev.plywood.arena.games.gobang;
 
+import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.process.Deadline;
 import dev.plywood.arena.process.Excerpt;
 import dev.plywood.arena.process.Launch;
 import dev.plywood.arena.process.Misconduct;
 import dev.plywood.arena.process.Misconduct.Kind;
+import dev.plywood.arena.referee.ProcessPlayer;
+import dev.plywood.arena.referee.Protocol;
+import dev.plywood.arena.referee.TimeControl;
+import dev.plywood.arena.referee.Turn;
+import dev.plywood.gobang.rules.Board;
+import dev.plywood.search.console.UsageException;
 import java.time.Duration;
-import java.util.List;
+import java.util.Arrays;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * An engine that speaks the Gomocup protocol, kept running between games. Engines print banners and
@@ -17,10 +27,18 @@ import java.util.regex.Pattern;
  * is never sent, as some do not answer it.
  */
 final class GomocupPlayer extends ProcessPlayer {
+  static final Protocol PROTOCOL =
+      new Protocol(
+          "gomocup",
+          // Gomocup requires this prefix of every engine's name.
+          program -> program.toLowerCase(Locale.ROOT).startsWith("pbrain"),
+          Optional.of("thread_num"),
+          GomocupPlayer::new);
+
   private static final Pattern READY = Pattern.compile("(?i)OK");
   private static final Pattern READY_OR_UNKNOWN = Pattern.compile("(?i)OK|UNKNOWN.*");
-  private static final Pattern POINT = Pattern.compile("(-?[0-9]{1,9})\\s*,\\s*(-?[0-9]{1,9})");
-  private static final int LETTERS = 26;
+  private static final Pattern MOVE =
+      Pattern.compile("(?i)(SUGGEST\\s+)?(-?[0-9]{1,9})\\s*,\\s*(-?[0-9]{1,9})");
 
   /** The protocol says that 0 is no limit, but not every engine reads it so. */
   private static final Duration UNLIMITED = Duration.ofDays(1);
@@ -31,15 +49,23 @@ final class GomocupPlayer extends ProcessPlayer {
   private boolean knowsBoard;
   private boolean canRestart = true;
 
-  GomocupPlayer(Launch launch, Map<String, String> options) {
+  private GomocupPlayer(Launch launch, Map<String, String> options) {
+    super("END");
     this.launch = launch.separateErrors();
     this.options = options;
+    options.forEach(
+        (name, value) -> {
+          if (name.equalsIgnoreCase("rule") && !value.equals("0")) {
+            throw new UsageException(
+                "rule " + value + " cannot be refereed: " + GobangGame.FREESTYLE_ONLY);
+          }
+        });
   }
 
   @Override
-  void begin(Setup setup, int side, TimeControl control) throws Misconduct {
-    if (!(isRunning() && size == setup.size() && restart())) {
-      size = setup.size();
+  public void begin(GameState start, int side, TimeControl control) throws Misconduct {
+    if (!(isRunning() && size == start.game().size() && restart())) {
+      size = start.game().size();
       start(launch);
       // Threads and tables are set up now, off the clock, by engines that listen this early.
       child().send(settings(control) + "START " + size + "\n");
@@ -50,21 +76,26 @@ final class GomocupPlayer extends ProcessPlayer {
   }
 
   @Override
-  String move(Turn turn) throws Misconduct {
+  public String move(Turn turn) throws Misconduct {
     long left = turn.clock().left().orElse(UNLIMITED).toMillis();
-    child().send("INFO time_left " + left + "\n" + request(turn));
+    child().send("INFO time_left " + left + "\n" + request(GobangGame.board(turn.state())));
     knowsBoard = true;
-    Matcher point = await(POINT, turn.deadline());
-    int column = Integer.parseInt(point.group(1));
-    int row = Integer.parseInt(point.group(2));
-    if (column < 0 || column >= LETTERS || row < 0) {
-      throw new Misconduct(Kind.ILLEGAL, "played " + point.group() + ", which is off the board");
+    Matcher move = await(MOVE, turn.deadline());
+    while (move.group(1) != null) {
+      // A suggestion is not played until the manager says so.
+      child().send("PLAY " + move.group(2) + "," + move.group(3) + "\n");
+      move = await(MOVE, turn.deadline());
     }
-    return (char) ('a' + column) + Integer.toString(row + 1);
+    int column = Integer.parseInt(move.group(2));
+    int row = Integer.parseInt(move.group(3));
+    if (Math.min(column, row) < 0 || Math.max(column, row) >= size) {
+      throw new Misconduct(Kind.ILLEGAL, "played " + move.group() + ", which is off the board");
+    }
+    return Board.name(Board.point(column, row));
   }
 
   @Override
-  void finish(List<String> moves) throws Misconduct {
+  public void finish(GameState end) throws Misconduct {
     child().checkForStrays();
   }
 
@@ -91,22 +122,21 @@ final class GomocupPlayer extends ProcessPlayer {
     return text.toString();
   }
 
-  private String request(Turn turn) {
-    List<String> moves = turn.moves();
-    if (moves.isEmpty()) {
+  private String request(Board board) {
+    int[] stones = board.history();
+    if (stones.length == 0) {
       return "BEGIN\n";
     } else if (knowsBoard) {
-      return "TURN " + coordinates(turn.lastMove()) + "\n";
+      return "TURN " + coordinates(stones[stones.length - 1]) + "\n";
     }
-    StringBuilder board = new StringBuilder("BOARD\n");
-    for (int i = 0; i < moves.size(); i++) {
-      board.append(coordinates(moves.get(i))).append(i % 2 == turn.side() ? ",1\n" : ",2\n");
-    }
-    return board.append("DONE\n").toString();
+    return Arrays.stream(stones)
+        .mapToObj(
+            point -> coordinates(point) + (board.stoneAt(point) == board.side() ? ",1\n" : ",2\n"))
+        .collect(Collectors.joining("", "BOARD\n", "DONE\n"));
   }
 
-  private static String coordinates(String move) {
-    return (move.charAt(0) - 'a') + "," + (Integer.parseInt(move.substring(1)) - 1);
+  private static String coordinates(int point) {
+    return Board.column(point) + "," + Board.row(point);
   }
 
   private Matcher await(Pattern answer, Deadline deadline) throws Misconduct {

@@ -1,6 +1,8 @@
-package dev.plywood.arena.referee;
+package dev.plywood.arena.games.gobang;
 
+import com.google.common.base.Splitter;
 import dev.plywood.arena.process.Excerpt;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -9,9 +11,6 @@ import java.util.regex.Pattern;
 final class MoveLine {
   private static final Pattern COUNTED =
       Pattern.compile("[Mm]ove [Pp]layed[ \t]*:[ \t]*([a-z][0-9]{1,2})\n");
-
-  /** The course's referee cuts a reply at spaces, so it counts some lines that it cannot read. */
-  private static final Pattern READABLE = Pattern.compile("[^\t:]*\t* *: +[a-z][0-9]+\n");
 
   private static final Pattern ATTEMPT = Pattern.compile("(?i)move[ \t_]{0,9}played");
 
@@ -25,11 +24,16 @@ final class MoveLine {
 
   /** Why a line that counts will not do as a reply. */
   static Optional<String> unreadable(String line) {
-    if (READABLE.matcher(line).matches()) {
+    // The course's referee splits it at spaces, not tabs, and takes the third word, or the fourth
+    // after a lone colon.
+    List<String> words = Splitter.on(' ').omitEmptyStrings().splitToList(line.strip());
+    int place = words.indexOf(":") == 2 ? 3 : 2;
+    if (words.indexOf(moveIn(line).orElseThrow()) == place) {
       return Optional.empty();
     }
     return remark(
-        line.contains("\t") ? "has a tab for a space" : "has no space after the colon", line);
+        line.contains("\t") ? "has a tab that hides the move" : "has no space after the colon",
+        line);
   }
 
   /** Why a line does not count, if it seems that it was meant to. */

@@ -1,7 +1,11 @@
-package dev.plywood.arena.referee;
+package dev.plywood.arena.games.gobang;
 
 import com.google.common.primitives.Ints;
+import dev.plywood.arena.game.Bot;
+import dev.plywood.arena.game.Thought;
+import dev.plywood.arena.players.Bots;
 import dev.plywood.gobang.rules.Board;
+import dev.plywood.search.AlphaBeta;
 import dev.plywood.search.Position;
 import dev.plywood.search.Score;
 import java.util.Arrays;
@@ -13,6 +17,7 @@ import java.util.Random;
  * worth more the fuller it is. It shares nothing with our engine, so it is a fixed yardstick.
  */
 final class BaselineBoard implements Position {
+  private static final int DEPTH = 2;
   private static final int FIVE = 5;
   private static final int[] WORTH = {0, 1, 8, 64, 512, 0};
 
@@ -23,14 +28,24 @@ final class BaselineBoard implements Position {
   private int darkLead;
 
   /** The shuffle decides among equally good moves. */
-  BaselineBoard(Board board, Random random) {
+  private BaselineBoard(Board board, Random random) {
     this.board = board;
     int[] free = new int[board.maxMoves()];
     points = Arrays.copyOf(free, board.moves(free));
     Collections.shuffle(Ints.asList(points), random);
   }
 
-  int score(int ply) {
+  /** The baseline, which is alpha-beta to depth 2. */
+  static Bot bot(long seed) {
+    return (state, time, stop, progress) -> {
+      BaselineBoard board =
+          new BaselineBoard(GobangGame.board(state).copy(), Bots.random(seed, state));
+      return Thought.ofMove(
+          Board.name(new AlphaBeta<>(BaselineBoard::score).search(board, DEPTH).move()));
+    };
+  }
+
+  private int score(int ply) {
     if (board.isOver()) {
       return board.winner() == Board.EMPTY ? 0 : Score.lossAt(ply);
     }

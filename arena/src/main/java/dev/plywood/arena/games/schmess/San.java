@@ -1,4 +1,6 @@
-package dev.plywood.arena.results;
+package dev.plywood.arena.games.schmess;
+
+import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.plywood.schmess.rules.Board;
 import dev.plywood.schmess.rules.Move;
@@ -13,7 +15,7 @@ import java.util.regex.Pattern;
 /** Standard algebraic notation, as in {@code Nbd2}. Schmess has no check, so it is never marked. */
 final class San {
   private static final Pattern MOVE =
-      Pattern.compile("([NBRQK]?)([a-h]?[1-8]?)[x-]?([a-h][1-8])(?:=?[Qq])?[+#!?]*");
+      Pattern.compile("([NBRQK]?)([a-h]?[1-8]?)[x-]?([a-h][1-8])(=?[QRBNqrbn])?[+#!?]*");
 
   private San() {}
 
@@ -37,9 +39,16 @@ final class San {
   /** Also reads a move given as two squares. */
   static int read(Board board, String text) {
     Matcher parts = MOVE.matcher(text);
-    if (!parts.matches()) {
-      throw new IllegalArgumentException(Text.quote(text) + " is not a Schmess move");
-    } else if (parts.group(1).isEmpty() && parts.group(2).length() == 2) {
+    checkArgument(
+        parts.matches(),
+        "%s is not a Schmess move%s",
+        Text.quote(text),
+        text.matches("[O0]-[O0].*") ? ": there is no castling" : "");
+    checkArgument(
+        parts.group(4) == null || parts.group(4).matches("=?[Qq]"),
+        "%s is not a Schmess move: a pawn always becomes a queen",
+        Text.quote(text));
+    if (parts.group(1).isEmpty() && parts.group(2).length() == 2) {
       return board.parseMove(parts.group(2) + parts.group(3));
     }
     // A pawn that names no file stays on its own.
@@ -48,10 +57,10 @@ final class San {
     List<Integer> found = candidates(board, parts.group(1), hint, parts.group(3));
     if (found.size() > 1) {
       // Chess programs do not tell a piece apart from one that is pinned.
-      found = found.stream().filter(move -> !exposesKing(board, move)).toList();
+      found = found.stream().filter(move -> !SchmessGame.exposesKing(board, move)).toList();
     }
     if (found.size() != 1) {
-      throw new IllegalArgumentException(Text.quote(text) + " is illegal or ambiguous");
+      throw new IllegalArgumentException(Text.quote(text) + " is illegal in Schmess, or ambiguous");
     }
     return found.get(0);
   }
@@ -63,14 +72,6 @@ final class San {
         .filter(move -> Square.name(Move.from(move)).contains(hint))
         .boxed()
         .toList();
-  }
-
-  private static boolean exposesKing(Board board, int move) {
-    int mover = board.side();
-    board.make(move);
-    boolean exposed = board.isKingAttacked(mover);
-    board.unmake(move);
-    return exposed;
   }
 
   private static String letter(int move) {

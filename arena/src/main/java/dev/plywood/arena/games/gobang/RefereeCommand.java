@@ -1,8 +1,14 @@
-package dev.plywood.arena.referee;
+package dev.plywood.arena.games.gobang;
 
-import dev.plywood.arena.results.Game;
-import dev.plywood.arena.results.GameRecord;
-import dev.plywood.gobang.rules.Board;
+import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Verdict;
+import dev.plywood.arena.players.Bots;
+import dev.plywood.arena.referee.ClockOptions;
+import dev.plywood.arena.referee.Player;
+import dev.plywood.arena.referee.Programs;
+import dev.plywood.arena.referee.Referee;
+import dev.plywood.arena.referee.Seat;
+import dev.plywood.arena.referee.Spectator;
 import dev.plywood.search.console.UsageException;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -27,8 +33,10 @@ public final class RefereeCommand implements Runnable {
       paramLabel = "[SIZE] LIGHT DARK",
       hideParamSyntax = true,
       description = {
-        "SIZE is 5 to 26 (default 11). Each player is a program, a quoted command, 'random' or"
-            + " 'baseline' (depth-2 alpha-beta). Dark moves first."
+        "SIZE is 5 to 26 (default 11). Each player is a program, a quoted command, baseline"
+            + " (depth-2 alpha-beta), "
+            + Bots.HELP
+            + ". Dark moves first."
       })
   private List<String> words = List.of();
 
@@ -42,23 +50,24 @@ public final class RefereeCommand implements Runnable {
     if (words.size() < 2 || words.size() > 3 || isNumber(words.get(words.size() - 2))) {
       throw new UsageException("give two players, LIGHT then DARK, after the size if any");
     }
-    int size = words.size() == 3 ? size(words.get(0)) : Setup.GOBANG_SIZE;
+    GobangGame game = words.size() == 3 ? sized(words.get(0)) : GobangGame.USUAL;
     String lightName = words.get(words.size() - 2);
     String darkName = words.get(words.size() - 1);
     PrintWriter out = spec.commandLine().getOut();
-    try (Player light = player(lightName);
-        Player dark = player(darkName)) {
+    try (Player light = player(game, lightName);
+        Player dark = player(game, darkName)) {
       Seat first = new Seat(darkName, dark, clock.control());
       Seat second = new Seat(lightName, light, clock.control());
-      out.println("Board size: " + size);
+      out.println("Board size: " + game.size());
       out.println("Light player: " + lightName);
       out.println("Dark player: " + darkName);
-      GameRecord game =
-          Referee.play("1", Setup.gobang(size), first, second, new Commentary(size, out));
-      out.println(game.verdict().reason() + ".");
+      Verdict verdict =
+          Referee.play("1", new GameState(game), first, second, new Commentary(game, out), seed)
+              .verdict();
+      out.println(verdict.reason() + ".");
       out.println("Game over!");
       out.println(
-          switch (game.verdict().outcome()) {
+          switch (verdict.outcome()) {
             case FIRST -> "Dark player wins!";
             case SECOND -> "Light player wins!";
             case TIE, UNKNOWN -> "It's a tie!";
@@ -66,54 +75,37 @@ public final class RefereeCommand implements Runnable {
     }
   }
 
-  private Player player(String name) {
-    return Player.builtIn(name, seed).orElseGet(() -> Player.course(Programs.parse(name)));
+  private Player player(GobangGame game, String name) {
+    return Bots.named(game, name, seed)
+        .map(Player::of)
+        .orElseGet(() -> new CoursePlayer(Programs.parse(name)));
   }
 
   private static boolean isNumber(String word) {
     return word.strip().matches("[0-9]{1,9}");
   }
 
-  private static int size(String word) {
-    int size = isNumber(word) ? Integer.parseInt(word.strip()) : 0;
-    if (size < Board.MIN_SIZE || size > Board.MAX_SIZE) {
-      throw new UsageException("the size must be from 5 to 26, not '" + word + "'");
+  private static GobangGame sized(String word) {
+    try {
+      return GobangGame.USUAL.withSetup(word);
+    } catch (IllegalArgumentException e) {
+      throw new UsageException(String.valueOf(e.getMessage()));
     }
-    return size;
   }
 
   /** Prints each move, and the board after it. */
-  private static final class Commentary implements Spectator {
-    private final Board board;
-    private final PrintWriter out;
-
-    Commentary(int size, PrintWriter out) {
-      this.board = new Board(size);
-      this.out = out;
-    }
-
+  private record Commentary(GobangGame game, PrintWriter out) implements Spectator {
     @Override
-    public void moved(int side, String move, Duration taken) {
-      board.make(board.parseMove(move));
+    public void moved(int side, String move, Duration taken, GameState after) {
       out.printf(
           "%s player's move: %s (within %.2f seconds)%n",
-          Game.GOBANG.sideName(side), move, taken.toMillis() / 1000.0);
-      StringBuilder picture = new StringBuilder("  ");
-      for (int column = 0; column < board.size(); column++) {
-        picture.append(' ').append((char) ('a' + column));
-      }
-      for (int row = 0; row < board.size(); row++) {
-        picture.append(String.format("%n%2d", row + 1));
-        for (int column = 0; column < board.size(); column++) {
-          picture.append(' ').append("DL.".charAt(board.stoneAt(Board.point(column, row))));
-        }
-      }
-      out.println(picture);
+          game.sides().get(side), move, taken.toMillis() / 1000.0);
+      out.println(after.picture());
     }
 
     @Override
     public void warned(int side, String warning) {
-      out.println("Warning: " + Game.GOBANG.sideName(side) + " " + warning);
+      out.println("Warning: " + game.sides().get(side) + " " + warning);
     }
   }
 }

@@ -1,42 +1,55 @@
-package dev.plywood.arena.referee;
+package dev.plywood.arena.games.gobang;
 
+import com.google.common.collect.Iterables;
+import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.process.Launch;
 import dev.plywood.arena.process.Misconduct;
 import dev.plywood.arena.process.Misconduct.Kind;
+import dev.plywood.arena.referee.ProcessPlayer;
+import dev.plywood.arena.referee.Protocol;
+import dev.plywood.arena.referee.TimeControl;
+import dev.plywood.arena.referee.Turn;
 import dev.plywood.gobang.rules.Board;
-import java.util.List;
 import java.util.Optional;
 
 /**
  * A gobang program under the course's line rules. A line that just misses them is skipped, as the
  * course skips it, since a good one may follow; it is remembered to explain the loss if none does.
  */
-final class CoursePlayer extends ProcessPlayer {
+public final class CoursePlayer extends ProcessPlayer {
+  static final Protocol PROTOCOL =
+      new Protocol(
+          "course",
+          program -> true,
+          Optional.empty(),
+          (launch, options) -> new CoursePlayer(launch));
+
   private final Launch launch;
   private int side;
   private Optional<String> echo = Optional.empty();
   private Optional<String> nearMiss = Optional.empty();
   private boolean warned;
 
-  CoursePlayer(Launch launch) {
+  /** A program that is started afresh for each game. */
+  public CoursePlayer(Launch launch) {
     this.launch = launch;
   }
 
   @Override
-  void begin(Setup setup, int colour, TimeControl control) throws Misconduct {
+  public void begin(GameState start, int colour, TimeControl control) throws Misconduct {
     side = colour;
     warned = false;
-    Launch sized = launch.with("-n", Integer.toString(setup.size()));
+    Launch sized = launch.with("-n", Integer.toString(start.game().size()));
     start(side == Board.DARK ? sized.with("-l") : sized);
   }
 
   @Override
-  String move(Turn turn) throws Misconduct {
+  public String move(Turn turn) throws Misconduct {
     echo = Optional.empty();
     nearMiss = Optional.empty();
     String line;
     try {
-      if (!turn.moves().isEmpty()) {
+      if (!turn.lastMove().isEmpty()) {
         child().send(turn.lastMove() + "\n");
         echo = MoveLine.moveIn(nextCountedLine(turn));
       }
@@ -59,10 +72,10 @@ final class CoursePlayer extends ProcessPlayer {
   }
 
   @Override
-  void finish(List<String> moves) throws Misconduct {
+  public void finish(GameState end) throws Misconduct {
     try {
-      if (moves.size() % 2 == side) {
-        child().send(moves.get(moves.size() - 1) + "\n");
+      if (end.side() == side) {
+        child().send(Iterables.getLast(end.moves()) + "\n");
       }
       child().dismiss();
     } finally {
@@ -95,7 +108,7 @@ final class CoursePlayer extends ProcessPlayer {
   }
 
   private String whatWasMissing(Turn turn) {
-    if (turn.moves().isEmpty()) {
+    if (turn.lastMove().isEmpty()) {
       return "with -l it must move first, and flush its \"Move played\" line";
     } else if (echo.isEmpty()) {
       return "it did not even echo " + turn.lastMove() + ", so its output may not be flushed";

@@ -1,15 +1,21 @@
-package dev.plywood.arena.referee;
+package dev.plywood.arena.games.gobang;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MoveLineTest {
   @ParameterizedTest
-  @ValueSource(strings = {"Move played: f6\n", "move Played :  f6\n", "Move played\t: f6\n"})
+  @ValueSource(
+      strings = {
+        "Move played: f6\n",
+        "move Played :  f6\n",
+        "Move played\t: f6\n",
+        "Move played:\t f6\n",
+        "Move played\t : f6\n"
+      })
   void theCoursesFormsAreRead(String line) {
     assertThat(MoveLine.moveIn(line)).contains("f6");
     assertThat(MoveLine.unreadable(line)).isEmpty();
@@ -32,9 +38,18 @@ class MoveLineTest {
     assertThat(MoveLine.nearMiss(line).orElseThrow()).contains(cause);
   }
 
-  @Test
-  void aLineWithoutASpaceWillDoAsAnEchoButNotAsAReply() {
-    assertThat(MoveLine.moveIn("Move played:f6\n")).isPresent();
-    assertThat(MoveLine.unreadable("Move played:f6\n").orElseThrow()).contains("no space");
+  @ParameterizedTest
+  @CsvSource({
+    "Move played:f6, no space",
+    "Move played :f6, no space",
+    "Move played:\\tf6, a tab",
+    "Move played: \\tf6, a tab",
+    "Move played \\t: f6, a tab",
+    "Move played :\\t f6, a tab"
+  })
+  void aLineWhoseMoveIsNotTheRightWordWillDoAsAnEchoButNotAsAReply(String escaped, String cause) {
+    String line = escaped.translateEscapes() + "\n";
+    assertThat(MoveLine.moveIn(line)).isPresent();
+    assertThat(MoveLine.unreadable(line).orElseThrow()).contains(cause);
   }
 }

@@ -1,15 +1,23 @@
-package dev.plywood.arena.referee;
+package dev.plywood.arena.games.dots;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.Resources;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
+import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.process.Deadline;
 import dev.plywood.arena.process.Excerpt;
 import dev.plywood.arena.process.Launch;
 import dev.plywood.arena.process.Misconduct;
 import dev.plywood.arena.process.Misconduct.Kind;
+import dev.plywood.arena.referee.ProcessPlayer;
+import dev.plywood.arena.referee.TimeControl;
+import dev.plywood.arena.referee.Turn;
+import dev.plywood.dots.rules.Board;
+import dev.plywood.dots.rules.Mark;
+import dev.plywood.dots.rules.Turns;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -21,30 +29,33 @@ import java.util.regex.Pattern;
  * The {@code RobotPlayer} of a dots-and-boxes {@code game.py}. Each game imports it into a new
  * Python process, so that entries cannot see or break each other.
  */
-final class PythonPlayer extends ProcessPlayer {
+public final class PythonPlayer extends ProcessPlayer {
   private static final Pattern ANSWER = Pattern.compile("@arena ([a-z]+) (\".*\")");
 
   private final Path folder;
 
-  PythonPlayer(Path folder) {
+  /** The robot of the {@code game.py} in this folder. */
+  public PythonPlayer(Path folder) {
     this.folder = folder;
   }
 
   @Override
-  void begin(Setup setup, int side, TimeControl control) throws Misconduct {
-    String mark = DotsRules.mark(side).toString();
+  public void begin(GameState start, int side, TimeControl control) throws Misconduct {
+    String mark = DotsGame.mark(side).toString();
     start(Launch.of("python3", "-B", "-u", "-X", "utf8", "-c", driver(), mark).in(folder));
     answer(Deadline.after(START_TIME));
   }
 
   @Override
-  String move(Turn turn) throws Misconduct {
-    DotsRules game = new DotsRules();
-    turn.moves().forEach(game::play);
-    child().send(game.board() + "\n");
-    String board = answer(turn.deadline());
+  public String move(Turn turn) throws Misconduct {
+    Board board = DotsGame.board(turn.state());
+    Mark mark = DotsGame.mark(turn.state().side());
+    child().send(board + "\n");
+    String answer = answer(turn.deadline());
     try {
-      return game.moveTo(board);
+      List<Integer> edges = Turns.between(board, Board.parse(board.grid(), answer), mark);
+      checkArgument(Turns.isComplete(board, edges, mark), "it closed a box and did not draw again");
+      return Turns.names(board.grid(), edges);
     } catch (IllegalArgumentException e) {
       String why = Excerpt.printable(String.valueOf(e.getMessage()));
       throw new Misconduct(Kind.ILLEGAL, "returned an illegal turn: " + why);
@@ -52,7 +63,7 @@ final class PythonPlayer extends ProcessPlayer {
   }
 
   @Override
-  void finish(List<String> moves) throws Misconduct {
+  public void finish(GameState end) throws Misconduct {
     try {
       child().dismiss();
     } finally {

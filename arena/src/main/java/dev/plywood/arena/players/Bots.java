@@ -1,0 +1,139 @@
+package dev.plywood.arena.players;
+
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.Bot;
+import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Level;
+import dev.plywood.arena.game.Thought;
+import dev.plywood.search.AlphaBeta;
+import dev.plywood.search.ChancePosition;
+import dev.plywood.search.Expectimax;
+import dev.plywood.search.Game;
+import dev.plywood.search.Limits;
+import dev.plywood.search.Minimax;
+import dev.plywood.search.MonteCarloTreeSearch;
+import dev.plywood.search.Position;
+import dev.plywood.search.Result;
+import dev.plywood.search.Search;
+import dev.plywood.search.Utility;
+import dev.plywood.search.console.Arguments.Value;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The players that every game has. A move depends only on the seed and the game so far. */
+public final class Bots {
+  /** The names, for a command's help. */
+  public static final String HELP =
+      "random, minimax:DEPTH, alpha-beta:DEPTH, tournament or mcts:PLAYOUTS";
+
+  /** The name of the game's own engine, which is the one bot that thinks for a given time. */
+  public static final String TOURNAMENT = "tournament";
+
+  private static final Pattern SEARCH = Pattern.compile("(minimax|alpha-beta|mcts):(.*)");
+  private static final int LEAVES_PER_POLL = 256;
+  private static final int TABLE_MEGABYTES = 32;
+
+  private Bots() {}
+
+  /**
+   * A new bot for one game, if the text names one.
+   *
+   * @throws UsageException if it names a search, with a number that is out of range
+   */
+  public static Optional<Bot> named(ArenaGame game, String text, long seed) {
+    String name = text.strip().toLowerCase(Locale.ROOT);
+    Matcher search = SEARCH.matcher(name);
+    if (name.equals("random")) {
+      return Optional.of((state, time, stop, progress) -> anyMove(state, random(seed, state)));
+    } else if (name.equals(TOURNAMENT)) {
+      return Optional.of(game.bot(new Bot.Settings(Level.STRONGEST, seed, TABLE_MEGABYTES)));
+    } else if (search.matches()) {
+      return Optional.of(searching(search.group(1), search.group(2).strip(), seed));
+    }
+    return game.capabilities(NamedBot.class).stream()
+        .filter(own -> own.name().equals(name))
+        .findFirst()
+        .map(own -> own.withSeed().apply(seed));
+  }
+
+  /** Whether the text names one of the library's searches. */
+  public static boolean isSearch(String text) {
+    String name = text.strip().toLowerCase(Locale.ROOT);
+    return name.equals(TOURNAMENT) || SEARCH.matcher(name).matches();
+  }
+
+  /** Random numbers for one move, which differ each time that a position comes up again. */
+  public static Random random(long seed, GameState state) {
+    long key = state.position().key();
+    long repeats = state.history().stream().filter(ply -> ply.keyBefore() == key).count();
+    // Random's first numbers are alike for neighbouring seeds, so the seed is mixed first.
+    return new Random(new SplittableRandom((seed ^ key) + (repeats << 48)).nextLong());
+  }
+
+  private static Thought anyMove(GameState state, Random random) {
+    int[] moves = state.legalMoves();
+    return Thought.ofMove(state.position().notation(moves[random.nextInt(moves.length)]));
+  }
+
+  private static Bot searching(String kind, String number, long seed) {
+    boolean samples = kind.equals("mcts");
+    int effort =
+        new Value(kind + (samples ? "'s playouts" : "'s depth"), number)
+            .asInt(1, samples ? Integer.MAX_VALUE : Search.MAX_DEPTH);
+    return (state, time, stop, progress) -> {
+      Game<?> game = state.game().analysis(state);
+      Random random = random(seed, state);
+      Result result =
+          samples
+              ? monteCarlo(game, effort, random, stop)
+              : fixedDepth(game, kind.equals("alpha-beta"), effort, random, stop);
+      return result.move() == Position.NO_MOVE
+          ? anyMove(state, random)
+          : Thought.of(result, List.of(state.position().notation(result.move())), Thought::signed);
+    };
+  }
+
+  private static <P extends Position> Result monteCarlo(
+      Game<P> game, int playouts, Random random, BooleanSupplier stop) {
+    Limits limits = Limits.builder().nodes(playouts).stopWhen(stop).build();
+    return new MonteCarloTreeSearch<P>(game, random.nextLong()).search(game.start(), limits);
+  }
+
+  /** With chance, both names mean expectimax: either search would let a side choose its dice. */
+  private static <P extends Position> Result fixedDepth(
+      Game<P> game, boolean prunes, int depth, Random random, BooleanSupplier stop) {
+    P start = game.start();
+
+    try {
+      if (start instanceof ChancePosition chance) {
+        Utility<ChancePosition> ofStart = (same, ply) -> game.score(start, ply);
+        return new Expectimax<>(stoppable(ofStart, stop)).search(chance, depth, random);
+      }
+      Utility<P> utility = stoppable(game, stop);
+      return prunes
+          ? new AlphaBeta<>(utility).search(start, depth, random)
+          : new Minimax<>(utility).search(start, depth, random);
+    } catch (CancellationException stopped) {
+      return new Result(Position.NO_MOVE, 0, 0, 0);
+    }
+  }
+
+  /** The same utility, which throws {@link CancellationException} soon after {@code stop}. */
+  public static <P extends Position> Utility<P> stoppable(
+      Utility<P> utility, BooleanSupplier stop) {
+    int[] leaves = {0};
+    return (position, ply) -> {
+      if (++leaves[0] % LEAVES_PER_POLL == 0 && stop.getAsBoolean()) {
+        throw new CancellationException();
+      }
+      return utility.score(position, ply);
+    };
+  }
+}
