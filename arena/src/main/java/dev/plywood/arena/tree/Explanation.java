@@ -1,98 +1,101 @@
 package dev.plywood.arena.tree;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.Objects.requireNonNull;
 
-import dev.plywood.search.AlphaBeta;
-import dev.plywood.search.Minimax;
-import dev.plywood.search.MoveOrder;
-import dev.plywood.search.Score;
-import dev.plywood.search.Search;
-import dev.plywood.search.Utility;
+import com.google.common.collect.Lists;
+import dev.plywood.arena.tree.TextbookSearch.UnknownLeafException;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.function.BooleanSupplier;
 
 /**
- * The tree that one search visited, and what each of the three made of the same position.
+ * The tree that one search visited, and what each of the others made of the same problem.
  *
  * @param notes sentences that say what the values mean, and what was left out
  */
-public record Explanation(Method method, TreeNode root, List<Total> totals, List<String> notes) {
-  static final int DEFAULT_DEPTH = 3;
-  static final int DEFAULT_WIDTH = 3;
-
-  public static final int MAX_DEPTH = 8;
-  public static final int MAX_WIDTH = 40;
-
-  static final int MAX_NODES = 5000;
-
-  /** What a search found, and how many nodes and leaves it visited on the way. */
-  public record Total(Method method, String value, String move, long nodes, int leaves) {}
-
-  /** Searches the whole of a typed tree, unless {@code stop} turns true. */
-  public static Explanation of(Homework homework, Method method, BooleanSupplier stop) {
-    return compare(homework, method, Search.MAX_DEPTH, MAX_NODES, stop);
-  }
+public record Explanation(
+    Method method, Conventions conventions, TreeNode root, List<Total> totals, List<String> notes) {
+  private static final List<Method> WITHOUT_CHANCE =
+      List.of(Method.MINIMAX, Method.ALPHA_BETA, Method.ORDERED);
 
   /**
-   * Searches a game's {@code width} most promising moves at each node, {@code depth} moves deep.
+   * What a search found, and how many nodes and leaves it visited on the way.
    *
-   * @throws IllegalArgumentException if the game is over, the tree is too large, or {@code stop}
-   *     turns true
+   * @param move the root's choice, which is empty where chance moves there
+   * @param needs the unknown leaf that stopped it, or the empty string if it finished
    */
-  public static Explanation of(
-      Subject game, Method method, int depth, int width, BooleanSupplier stop) {
-    checkArgument(depth >= 1 && depth <= MAX_DEPTH, "the depth must be from 1 to %s", MAX_DEPTH);
-    checkArgument(width >= 1 && width <= MAX_WIDTH, "the width must be from 1 to %s", MAX_WIDTH);
-    checkArgument(!game.position().isOver(), "the game is over, so there is nothing to search");
-    return compare(game, method, depth, width, stop);
+  record Total(Method method, String value, String move, int nodes, int leaves, String needs) {}
+
+  /**
+   * Searches a problem. Whatever is asked for, a tree with chance nodes gets Expectimax.
+   *
+   * @throws IllegalArgumentException if this search needs a leaf that was left unknown
+   */
+  public static Explanation of(Problem problem, Method asked, Conventions conventions) {
+    boolean hasChance = problem.tree.hasChance();
+    checkArgument(
+        hasChance || asked != Method.EXPECTIMAX,
+        "expectimax is for a tree with chance nodes, such as [chance[0.5:2,0.5:4],1]");
+    Method shown = hasChance ? Method.EXPECTIMAX : asked;
+    Tree tree = conventions.rightToLeft() ? mirrored(problem.tree) : problem.tree;
+    List<Total> totals =
+        (hasChance ? List.of(shown) : WITHOUT_CHANCE)
+            .stream().map(method -> total(tree, method, conventions)).toList();
+    try {
+      TreeNode root = new TextbookSearch(shown, conventions).search(arranged(tree, shown)).node();
+      return new Explanation(shown, conventions, root, totals, notes(problem, conventions));
+    } catch (UnknownLeafException e) {
+      String why = shown == Method.ALPHA_BETA ? "that leaf is not pruned" : "it reads every leaf";
+      throw new IllegalArgumentException(
+          "the " + shown + " search needs the value of " + e.getMessage() + ": " + why, e);
+    }
   }
 
-  private static Explanation compare(
-      Subject subject, Method shown, int depth, int width, BooleanSupplier stop) {
-    Utility<Shortlist> utility = (position, ply) -> subject.score(ply);
-    Map<Method, TreeNode> trees = new EnumMap<>(Method.class);
-    List<Total> totals = new ArrayList<>();
-    boolean narrowed = false;
-    for (Method method : Method.values()) {
-      // The position sorts its own moves. Given a MoveOrder, AlphaBeta would widen some windows by
-      // one to break ties as Minimax does, and no textbook's windows look like that.
-      Shortlist position =
-          new Shortlist(
-              subject, width, method == Method.ORDERED, trees.values().stream().findFirst());
-      Recorder recorder = new Recorder(subject, stop);
-      Search<Shortlist> search =
-          method == Method.MINIMAX
-              ? new Minimax<>(utility, recorder)
-              : new AlphaBeta<>(utility, MoveOrder.asGenerated(), recorder);
-      long nodes = search.search(position, depth).nodes();
-      TreeNode root = recorder.root();
-      String move = root.children().get(root.choice()).label();
-      trees.put(method, root);
-      totals.add(new Total(method, root.value(), move, nodes, root.leavesSeen()));
-      narrowed |= position.isNarrowed();
+  private static Total total(Tree tree, Method method, Conventions conventions) {
+    TextbookSearch search = new TextbookSearch(method, conventions);
+    try {
+      TreeNode root = search.search(arranged(tree, method)).node();
+      String move = root.choice() < 0 ? "" : root.children().get(root.choice()).label();
+      return new Total(method, root.value(), move, search.nodes(), search.leaves(), "");
+    } catch (UnknownLeafException e) {
+      return new Total(method, "", "", 0, 0, String.valueOf(e.getMessage()));
     }
-    TreeNode tree = requireNonNull(trees.get(shown));
-    List<String> notes = new ArrayList<>(List.of(subject.scale()));
-    if (isDecided(tree)) {
-      notes.add("W3 is a win for MAX 3 moves below the root, and L3 a loss.");
+  }
+
+  private static Tree mirrored(Tree tree) {
+    return tree.with(Lists.reverse(tree.children())).map(Explanation::mirrored);
+  }
+
+  /** For the ordered search, sorts each node's children from best to worst by minimax. */
+  private static Tree arranged(Tree tree, Method method) {
+    if (method != Method.ORDERED) {
+      return tree;
     }
-    if (narrowed) {
-      notes.add(
-          "To fit, each position keeps only its most promising moves, "
-              + width
-              + " at most. The values are those of this narrowed tree.");
+    record Valued(Tree child, Value value) {}
+    TextbookSearch minimax = new TextbookSearch(Method.MINIMAX, Conventions.USUAL);
+    Comparator<Valued> rising = Comparator.comparing(valued -> valued.value().number());
+    return tree.with(
+        tree.children().stream()
+            .map(child -> new Valued(child, minimax.search(child).value()))
+            .sorted(tree.kind() == Kind.MAX ? rising.reversed() : rising)
+            .map(valued -> arranged(valued.child(), method))
+            .toList());
+  }
+
+  private static List<String> notes(Problem problem, Conventions conventions) {
+    List<String> notes = new ArrayList<>(problem.notes);
+    if (conventions.rightToLeft()) {
+      notes.add("Children are searched from right to left.");
+    }
+    if (problem.tree.hasChance()) {
+      notes.add("A chance node is worth its children's weighted average, so nothing is pruned.");
+      return notes;
+    }
+    if (!conventions.pruneOnTies()) {
+      notes.add("A cut-off needs α > β: a tie does not prune.");
     }
     notes.add("The ordered search is told which moves are best. A real engine has to guess.");
-    return new Explanation(shown, tree, totals, notes);
-  }
-
-  private static boolean isDecided(TreeNode node) {
-    return Score.isDecisive(node.score())
-        || node.children().stream().anyMatch(Explanation::isDecided);
+    return notes;
   }
 
   /** The total of the search whose tree this is. */
@@ -100,8 +103,13 @@ public record Explanation(Method method, TreeNode root, List<Total> totals, List
     return totals.stream().filter(total -> total.method() == method).findFirst().orElseThrow();
   }
 
-  /** Whether the windows mean anything: minimax leaves them all open. */
-  boolean hasWindows() {
-    return method != Method.MINIMAX;
+  /** One line that sums the search up. */
+  String headline() {
+    return method + ": value " + root.value() + ", " + total().nodes() + " nodes visited";
+  }
+
+  /** A node's children from left to right, as they are drawn. */
+  <T> List<T> leftToRight(List<T> children) {
+    return conventions.rightToLeft() ? Lists.reverse(children) : children;
   }
 }

@@ -6,69 +6,121 @@ import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads nested lists of numbers, as they are typed or pasted from slides and other languages. */
+/**
+ * Reads a tree as it is typed, or pasted from slides and other languages.
+ *
+ * <pre>
+ * node = [probability ":"] [name "="] (list | name list | kind list | leaf)
+ * list = "[" node, node, ... "]"
+ * kind = "max" | "min" | "chance"
+ * leaf = number | infinity | name | "?"
+ * </pre>
+ */
 final class HomeworkReader {
-  private static final int MAX_DEPTH = 20;
   private static final String OPENERS = "[({";
   private static final String CLOSERS = "])}";
-  private static final CharMatcher BLANK =
-      CharMatcher.whitespace().or(CharMatcher.anyOf("\uFEFF\u200B\u001A"));
+  private static final CharMatcher OPENER = CharMatcher.anyOf(OPENERS);
+  private static final CharMatcher BLANK = CharMatcher.whitespace();
+  private static final CharMatcher INVISIBLE = CharMatcher.anyOf("\uFEFF\u200B\u001A");
+  private static final CharMatcher MINUS = CharMatcher.anyOf("\u2212\u2013\u2010\u2011");
   private static final CharMatcher SEPARATOR = CharMatcher.anyOf(",;");
-  private static final CharMatcher END_OF_NUMBER =
-      BLANK.or(SEPARATOR).or(CharMatcher.anyOf(OPENERS + CLOSERS));
-  private static final CharMatcher MINUS = CharMatcher.anyOf("\u2212\u2013\u2010");
-  private static final Pattern NUMBER =
-      Pattern.compile("[+-]?(\\d{1,12}(\\.\\d{0,12})?|\\.\\d{1,12})");
+  private static final CharMatcher END_OF_WORD =
+      BLANK.or(SEPARATOR).or(CharMatcher.anyOf(OPENERS + CLOSERS + ":="));
+  private static final String DECIMAL = "(\\d{1,12}(?:\\.\\d{0,12})?|\\.\\d{1,12})";
+  private static final Pattern NUMBER = Pattern.compile("[+-]?" + DECIMAL);
+  private static final Pattern PROBABILITY =
+      Pattern.compile(DECIMAL + "(?:(%)|/([1-9]\\d{0,11}))?");
+  private static final Pattern INFINITY = Pattern.compile("(?i)[+-]?(inf|infinity|\\\\infty|∞)");
+  private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\p{N}_'’]{0,19}");
+  private static final Map<String, Kind> KINDS =
+      Map.of("max", Kind.MAX, "min", Kind.MIN, "chance", Kind.CHANCE);
 
-  /** A leaf with its value, or a node with children and a value that means nothing. */
-  record Branch(BigDecimal value, List<Branch> children) {}
+  /** A run of characters between punctuation, which may be empty, and its place. */
+  private record Word(String text, int start) {}
 
   private final String text;
   private int at;
   private int nodes;
 
-  private HomeworkReader(String typed) {
-    text = MINUS.replaceFrom(Normalizer.normalize(typed, Normalizer.Form.NFKC), '-');
+  /** Throws a {@link NotationException} for a mistake, as each method does. */
+  HomeworkReader(String typed) {
+    // One character stays one character, so that a mistake's place is its place as typed.
+    StringBuilder plain = new StringBuilder();
+    for (char c : INVISIBLE.replaceFrom(MINUS.replaceFrom(typed, '-'), ' ').toCharArray()) {
+      String usual = Normalizer.normalize(String.valueOf(c), Normalizer.Form.NFKC);
+      plain.append(usual.length() == 1 ? usual.charAt(0) : c);
+    }
+    text = plain.toString();
+    DecimalCommas.refuse(text);
   }
 
-  /**
-   * The root of the tree.
-   *
-   * @throws IllegalArgumentException naming the fault and its place
-   */
-  static Branch read(String typed) {
-    HomeworkReader reader = new HomeworkReader(typed);
-    if (!reader.nextIsIn(CharMatcher.anyOf(OPENERS))) {
+  /** The tree, where {@code first} moves at the root. Nodes without names have empty labels. */
+  Tree tree(Kind first) {
+    if (OPENER.matchesNoneOf(text)) {
       throw new IllegalArgumentException(
-          "a tree is nested lists of numbers, such as [[3,12,8],[2,4,6],[14,5,2]]");
+          "a tree is nested lists of numbers, such as [[3,12,8],[2,4,6],[14,5,2]],"
+              + " or a row of leaves with a branching factor");
     }
-    Branch root = reader.branch(0);
-    if (reader.nextIsIn(CharMatcher.any())) {
-      throw reader.fault("the tree has ended, but " + reader.rest() + " follows");
+    Tree root = node(first, Value.NONE, 0);
+    if (root.kind() == Kind.LEAF) {
+      throw new NotationException("a tree starts with a bracket", text, 0, at);
     }
+    requireEnd();
     return root;
   }
 
-  private Branch branch(int depth) {
-    if (++nodes > Explanation.MAX_NODES) {
-      throw new IllegalArgumentException("a tree may have " + Explanation.MAX_NODES + " nodes");
+  /** A flat row of leaves, with or without brackets around it. */
+  List<Tree> row() {
+    List<Tree> row = nextIsIn(OPENER) ? list(Kind.MAX, false, 0) : children(Kind.MAX, false, 0);
+    requireEnd();
+    if (row.stream().anyMatch(leaf -> leaf.kind() != Kind.LEAF)) {
+      throw new IllegalArgumentException(
+          "a branching factor is for a flat row of leaves, and this tree has its own brackets");
     }
-    int bracket = OPENERS.indexOf(text.charAt(at));
-    if (bracket < 0) {
-      return leaf();
+    return row;
+  }
+
+  private void requireEnd() {
+    if (nextIsIn(CharMatcher.any())) {
+      throw fault("the tree has ended, but " + Text.quote(text.substring(at)) + " follows");
     }
-    if (depth == MAX_DEPTH) {
-      throw fault("a tree may be " + MAX_DEPTH + " levels deep");
+  }
+
+  private Tree node(Kind turn, Value probability, int depth) {
+    if (++nodes > Tree.MAX_NODES) {
+      throw new IllegalArgumentException("a tree may have " + Tree.MAX_NODES + " nodes");
     }
-    at++;
-    char closer = CLOSERS.charAt(bracket);
-    List<Branch> children = new ArrayList<>();
-    while (nextIsIn(CharMatcher.noneOf(CLOSERS))) {
-      children.add(branch(depth + 1));
-      at += nextIsIn(SEPARATOR) ? 1 : 0;
+    String label = wordBefore('=').map(this::name).orElse("");
+    Word word = word();
+    Kind stated = KINDS.get(word.text().toLowerCase(Locale.ROOT));
+    boolean isName =
+        NAME.matcher(word.text()).matches() && !INFINITY.matcher(word.text()).matches();
+    boolean headsList = word.text().isEmpty() || stated != null || (isName && label.isEmpty());
+    if (!headsList || !nextIsIn(OPENER)) {
+      String name = label.isEmpty() && isName ? word.text() : label;
+      return new Tree(name, Kind.LEAF, "", probability, leaf(word), List.of());
     }
+    Kind kind = stated == null ? turn : stated;
+    // Chance takes nobody's turn: MAX, chance and MIN may follow one another.
+    boolean isChance = kind == Kind.CHANCE;
+    List<Tree> children = list(isChance ? turn : kind.opponent(), isChance, depth);
+    String name = stated == null && isName ? word.text() : label;
+    return new Tree(
+        name, kind, "", probability, Value.NONE, isChance ? weighted(children, word) : children);
+  }
+
+  private List<Tree> list(Kind turn, boolean isChance, int depth) {
+    if (depth == Homework.MAX_DEPTH) {
+      throw fault("a tree may be " + Homework.MAX_DEPTH + " levels deep");
+    }
+    char closer = CLOSERS.charAt(OPENERS.indexOf(text.charAt(at++)));
+    List<Tree> children = children(turn, isChance, depth);
     if (!nextIsIn(CharMatcher.is(closer))) {
       throw fault("a '" + closer + "' is missing");
     }
@@ -76,36 +128,117 @@ final class HomeworkReader {
       throw fault("a list needs at least one number or list in it");
     }
     at++;
-    return new Branch(BigDecimal.ZERO, children);
+    return children;
   }
 
-  private Branch leaf() {
-    int end = END_OF_NUMBER.indexIn(text, at);
-    String word = text.substring(at, end < 0 ? text.length() : end);
-    if (word.isEmpty()) {
-      throw fault("a number is missing before " + rest());
+  private List<Tree> children(Kind turn, boolean isChance, int depth) {
+    List<Tree> children = new ArrayList<>();
+    while (nextIsIn(CharMatcher.noneOf(CLOSERS))) {
+      Optional<Word> odds = wordBefore(':');
+      if (odds.isPresent() && !isChance) {
+        throw fault(
+            odds.get(), "a colon is for a probability in chance[0.5:2,0.5:4]; a name takes =");
+      }
+      children.add(node(turn, odds.map(this::probability).orElse(Value.NONE), depth + 1));
+      at += nextIsIn(SEPARATOR) ? 1 : 0;
     }
-    if (!NUMBER.matcher(word).matches()) {
-      throw fault(Text.quote(word) + " is not a number such as 7, -12 or 0.5, of up to 12 digits");
-    }
-    at += word.length();
-    return new Branch(new BigDecimal(word), List.of());
+    return children;
   }
 
-  /** Skips blanks, and tells whether a character of this kind comes next. */
+  /** A chance node's outcomes, which are equally likely if no probabilities are given. */
+  private List<Tree> weighted(List<Tree> outcomes, Word chance) {
+    if (outcomes.stream().noneMatch(outcome -> outcome.probability().isKnown())) {
+      Value share = Value.fraction(BigDecimal.ONE, BigDecimal.valueOf(outcomes.size()));
+      return outcomes.stream()
+          .map(one -> new Tree(one.label(), one.kind(), "", share, one.value(), one.children()))
+          .toList();
+    }
+    if (!outcomes.stream().allMatch(outcome -> outcome.probability().isKnown())) {
+      throw fault(chance, "give a probability to every outcome of this chance node, or to none");
+    }
+    Value sum =
+        Value.rounded(
+            outcomes.stream()
+                .map(outcome -> outcome.probability().number())
+                .reduce(BigDecimal.ZERO, BigDecimal::add));
+    if (sum.number().compareTo(BigDecimal.ONE) != 0) {
+      throw fault(
+          chance,
+          "these probabilities add up to "
+              + Value.of(sum.number()).text()
+              + ", not 1; fractions such as 1/3 are exact");
+    }
+    return outcomes;
+  }
+
+  private Value leaf(Word word) {
+    String typed = word.text();
+    if (typed.isEmpty()) {
+      throw fault("a number is missing");
+    } else if (NUMBER.matcher(typed).matches()) {
+      return Value.of(new BigDecimal(typed));
+    } else if (INFINITY.matcher(typed).matches()) {
+      return typed.startsWith("-") ? Value.MINUS_INFINITY : Value.INFINITY;
+    } else if (typed.equals("?") || NAME.matcher(typed).matches()) {
+      return Value.unknown(typed);
+    }
+    throw fault(
+        word, Text.quote(typed) + " is not a number such as 7, -12 or 0.5, of up to 12 digits");
+  }
+
+  private Value probability(Word word) {
+    Matcher parts = PROBABILITY.matcher(word.text());
+    if (!parts.matches()) {
+      throw fault(word, Text.quote(word.text()) + " is not a probability such as 0.5, 1/3 or 25%");
+    }
+    BigDecimal number = new BigDecimal(parts.group(1));
+    if (parts.group(3) != null) {
+      return Value.fraction(number, new BigDecimal(parts.group(3)));
+    }
+    return Value.of(parts.group(2) == null ? number : number.movePointLeft(2));
+  }
+
+  private String name(Word word) {
+    if (!NAME.matcher(word.text()).matches()) {
+      throw fault(
+          word, Text.quote(word.text()) + " is not a name such as B or n1, of up to 20 letters");
+    }
+    return word.text();
+  }
+
+  /** Takes the next word and {@code mark} if they come in that order, and otherwise nothing. */
+  private Optional<Word> wordBefore(char mark) {
+    Word word = word();
+    boolean found = nextIsIn(CharMatcher.is(mark));
+    at = found ? at + 1 : word.start();
+    return found ? Optional.of(word) : Optional.empty();
+  }
+
+  private Word word() {
+    skipBlanks();
+    int start = at;
+    int end = END_OF_WORD.indexIn(text, start);
+    at = end < 0 ? text.length() : end;
+    return new Word(text.substring(start, at), start);
+  }
+
   private boolean nextIsIn(CharMatcher kind) {
-    while (at < text.length() && BLANK.matches(text.charAt(at))) {
-      at++;
-    }
+    skipBlanks();
     return at < text.length() && kind.matches(text.charAt(at));
   }
 
-  private String rest() {
-    return Text.quote(text.substring(at));
+  private void skipBlanks() {
+    while (at < text.length() && BLANK.matches(text.charAt(at))) {
+      at++;
+    }
   }
 
-  private IllegalArgumentException fault(String what) {
-    return new IllegalArgumentException(
-        what + (at < text.length() ? " (at character " + (at + 1) + ")" : " (at the end)"));
+  private NotationException fault(String what) {
+    return new NotationException(what, text, at, at + 1);
+  }
+
+  private NotationException fault(Word word, String what) {
+    int length = Math.max(1, word.text().length());
+    return new NotationException(what, text, word.start(), word.start() + length);
   }
 }

@@ -13,7 +13,10 @@ public enum Method {
   ALPHA_BETA,
   /** Alpha-beta that tries the best moves first. */
   @SerializedName("ordered")
-  ORDERED;
+  ORDERED,
+  /** The one search for a tree with chance nodes. */
+  @SerializedName("expectimax")
+  EXPECTIMAX;
 
   /**
    * The search with this name, in either case, with or without its hyphen.
@@ -28,7 +31,12 @@ public enum Method {
       }
     }
     throw new IllegalArgumentException(
-        "the search must be minimax, alpha-beta or ordered, not " + Text.quote(name));
+        "the search must be minimax, alpha-beta, ordered or expectimax, not " + Text.quote(name));
+  }
+
+  /** Whether it keeps windows and cuts off. */
+  boolean prunes() {
+    return this == ALPHA_BETA || this == ORDERED;
   }
 
   @Override

@@ -2,10 +2,8 @@ package dev.plywood.arena.tree;
 
 import java.util.Locale;
 
-/** Writes an explanation as an indented outline, followed by the three searches' totals. */
+/** Writes an explanation as an outline in the order of the search, and then each search's total. */
 final class Outline {
-  private static final String ROW = "%-11s %6s %7s  %-8s %s\n";
-
   private final StringBuilder text = new StringBuilder();
   private final boolean windows;
 
@@ -14,32 +12,30 @@ final class Outline {
   }
 
   static String write(Explanation explanation) {
-    Outline outline = new Outline(explanation.hasWindows());
+    Outline outline = new Outline(explanation.method().prunes());
     outline.add(explanation.root(), "", true);
     StringBuilder text = outline.text.append('\n');
-    text.append(String.format(Locale.ROOT, ROW, "search", "nodes", "leaves", "value", "move"));
+    text.append(row("search", "nodes", "leaves", "value", "move"));
     for (Explanation.Total total : explanation.totals()) {
       text.append(
-          String.format(
-              Locale.ROOT,
-              ROW,
-              total.method(),
-              total.nodes(),
-              total.leaves(),
-              total.value(),
-              total.move()));
+          total.needs().isEmpty()
+              ? row(total.method(), total.nodes(), total.leaves(), total.value(), total.move())
+              : row(total.method(), "-", "-", "needs " + total.needs(), ""));
     }
     text.append("\nThe tree is the ").append(explanation.method()).append(" search's.");
     text.append(" * marks the best line");
-    text.append(explanation.hasWindows() ? ", and [α, β] is the window on arrival.\n" : ".\n");
+    text.append(outline.windows ? ", and [α, β] is the window on arrival.\n" : ".\n");
     explanation.notes().forEach(note -> text.append(note).append('\n'));
     return text.toString();
   }
 
+  private static String row(Object... cells) {
+    return String.format(Locale.ROOT, "%-11s %6s %7s  %-8s %s", cells).stripTrailing() + "\n";
+  }
+
   private void add(TreeNode node, String indent, boolean onBestLine) {
-    boolean root = node.label().isEmpty();
-    text.append(root ? "" : node.label() + " ").append(describe(node));
-    text.append(onBestLine && !root ? " *\n" : "\n");
+    text.append((node.title() + " " + describe(node)).strip());
+    text.append(onBestLine && !indent.isEmpty() ? " *\n" : "\n");
     for (int i = 0; i < node.children().size() && !node.pruned(); i++) {
       boolean last = i == node.children().size() - 1;
       text.append(indent).append(last ? "└─ " : "├─ ");
@@ -58,6 +54,6 @@ final class Outline {
       return "= " + node.value();
     }
     String window = windows ? "  " + node.states().get(0).window() : "";
-    return node.role() + " " + node.relation() + " " + node.value() + window;
+    return node.kind() + " " + node.relation() + " " + node.value() + window;
   }
 }

@@ -1,22 +1,17 @@
 package dev.plywood.arena.web;
 
-import dev.plywood.arena.game.GameState;
-import dev.plywood.arena.games.dots.DotsGame;
-import dev.plywood.arena.games.gobang.GobangGame;
-import dev.plywood.arena.games.mouse.MouseGame;
-import dev.plywood.arena.games.schmess.SchmessGame;
-import dev.plywood.arena.tree.DotsSubject;
+import dev.plywood.arena.tree.Conventions;
 import dev.plywood.arena.tree.Explanation;
-import dev.plywood.arena.tree.GobangSubject;
+import dev.plywood.arena.tree.GameTree;
 import dev.plywood.arena.tree.Homework;
+import dev.plywood.arena.tree.Lesson;
 import dev.plywood.arena.tree.Method;
-import dev.plywood.arena.tree.MouseSubject;
-import dev.plywood.arena.tree.SchmessSubject;
-import dev.plywood.arena.tree.Subject;
-import dev.plywood.dots.rules.DotsPosition;
+import dev.plywood.arena.tree.NotationException;
+import dev.plywood.arena.tree.Problem;
 import java.io.IOException;
+import java.util.Map;
 
-/** The routes that serve trees. */
+/** The route that serves trees. A request's fields are named as the options of the command. */
 record TreeRoutes(ServedGames games, Searches searches) {
   void answer(Call call) throws IOException {
     if (!call.path().equals("/api/tree")) {
@@ -24,30 +19,45 @@ record TreeRoutes(ServedGames games, Searches searches) {
     }
     Fields request = call.fields();
     Method method = Method.named(request.text("search"));
-    searches.run(() -> call.stream(explain(request, method, new Audience(call))));
+    Conventions conventions =
+        new Conventions(isOn(request, "right-to-left"), !isOn(request, "no-prune-on-ties"));
+    searches.run(
+        () -> {
+          Problem problem = problem(request, new Audience(call));
+          call.stream(new Lesson(Explanation.of(problem, method, conventions)));
+        });
   }
 
-  private Explanation explain(Fields request, Method method, Audience audience) {
-    if (request.has("homework")) {
-      return Explanation.of(
-          new Homework(request.text("homework"), !request.isTrue("min")), method, audience::isDone);
-    }
-    return Explanation.of(
-        subject(games.state(request)),
-        method,
-        request.count("depth", Explanation.MAX_DEPTH),
-        request.count("width", Explanation.MAX_WIDTH),
-        audience::isDone);
-  }
-
-  private static Subject subject(GameState state) {
-    return switch (state.game().name()) {
-      case "gobang" -> new GobangSubject(GobangGame.board(state));
-      case "schmess" -> new SchmessSubject(SchmessGame.board(state));
-      case "dots-and-boxes" ->
-          new DotsSubject(new DotsPosition(DotsGame.board(state), DotsGame.mark(state.side())));
-      case "mouse-cats" -> new MouseSubject(MouseGame.scene(state));
-      default -> throw new IllegalArgumentException("this game has no tree");
+  private Problem problem(Fields request, Audience audience) {
+    return switch (request.text("source")) {
+      case "homework" -> typed(request);
+      case "random" ->
+          Homework.random(
+              request.whole("seed", 0, Long.MAX_VALUE),
+              request.count("depth", Homework.MAX_DEPTH),
+              request.text("branching"),
+              isOn(request, "min"));
+      default ->
+          GameTree.of(
+              games.state(request),
+              request.count("depth", GameTree.MAX_DEPTH),
+              request.count("width", GameTree.MAX_WIDTH),
+              audience::isDone);
     };
+  }
+
+  private static Problem typed(Fields request) {
+    try {
+      return Homework.typed(request.text("tree"), request.text("branching"), isOn(request, "min"));
+    } catch (NotationException e) {
+      throw new Refusal(
+          Refusal.BAD_REQUEST,
+          String.valueOf(e.getMessage()),
+          Map.of("start", e.start(), "end", e.end()));
+    }
+  }
+
+  private static boolean isOn(Fields request, String name) {
+    return request.has(name) && !request.text(name).isEmpty();
   }
 }

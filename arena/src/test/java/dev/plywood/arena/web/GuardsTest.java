@@ -109,8 +109,9 @@ class GuardsTest {
   void aDeeplyNestedRequestIsRefused() throws IOException {
     String deep = "[".repeat(100_000) + "]".repeat(100_000);
     assertThat(client.post("view", "{\"a\":" + deep + "}").error()).contains("nested 4 deep");
-    assertThat(client.post("tree", Map.of("search", "minimax", "homework", deep)).error())
-        .contains("20 levels deep");
+    Map<String, ?> typed =
+        Map.of("search", "minimax", "source", "homework", "tree", deep, "branching", "");
+    assertThat(client.post("tree", typed).error()).contains("20 levels deep");
     for (String file : List.of("{\"a\":" + deep + "}", "(".repeat(100_000), deep)) {
       assertThat(client.post("saved", file).status()).isEqualTo(400);
     }
@@ -138,7 +139,8 @@ class GuardsTest {
 
   @Test
   void treesGamesAndLevelsAreBounded() throws IOException {
-    Map<String, ?> tree = Map.of("search", "ordered", "moves", List.of(), "depth", 8, "width", 40);
+    Map<String, ?> tree =
+        Map.of("source", "game", "search", "ordered", "moves", List.of(), "depth", 8, "width", 40);
     assertThat(client.post("tree", SCHMESS, tree).error()).contains("over 5000 nodes");
     List<String> endless = Collections.nCopies(ServedGames.MAX_MOVES + 1, "g1f3");
     assertThat(client.post("view", SCHMESS, Map.of("moves", endless)).error())

@@ -1,49 +1,143 @@
 package dev.plywood.arena.web;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plywood.arena.Invocation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** The page's trees, in a real browser. */
 @ExtendWith(PageExtension.class)
 class TreePageIT {
-  private static final List<String> GAMES =
-      List.of("gobang", "schmess", "dots-and-boxes", "mouse-cats");
+  private static final String SMALL = "[[3,12],[2,4]]";
 
   @Test
-  void aHomeworkTreeIsSteppedThroughUnderEachSearch(Browser page) {
+  void aTypedTreeIsSteppedThroughAndItsAddressReopensIt(Browser page) {
     page.visit("explain/homework");
-    page.expectCount(".node.pruned", 2);
-    page.expectText("#searches", "13 nodes", "11 nodes", "9 nodes", "value 3");
+    page.expectText("#explain .searches", "13 nodes", "11 nodes", "9 nodes", "value 3");
     page.click("[data-search=ordered]");
     page.expectCount(".node.pruned", 4);
-    page.click("[data-search=minimax]");
-    page.expectCount(".node.visited", 13);
+    page.type("[name=tree]", "[[1,0,9],[7,8]]");
+    page.click("[name=right-to-left]");
     page.click("[data-search=alpha-beta]");
-    page.expectCount(".node.visited", 11);
+    page.expectText("[data-search=alpha-beta].chosen", "7 nodes", "value 7");
     page.click("#explain [title=First]");
-    page.expectCount(".node.visited", 1);
     page.press(Keys.ARROW_RIGHT.toString().repeat(8));
-    page.expectText("#narration", "Cut-off", "MIN gets 2 or less", "MAX has 3", "spares 2 nodes");
-    page.type("#homework-text", "[[1,9],[7,8]]", Keys.ENTER);
-    page.expectText("#narration", "The value is 7, and MAX plays C.");
+    Browser.eventually(() -> assertThat(page.driver().getCurrentUrl()).endsWith("step=8"));
+    page.driver().navigate().refresh();
+    page.expectText(".narration", "Cut-off", "MIN gets 0 or less", "MAX has 7", "spares 1 node");
+  }
+
+  @Test
+  void aMistakeIsHighlightedAsText(Browser page) {
+    page.visit("explain/homework?tree=[1,<u>2</u>]");
+    page.expectText("#explain .card.fault", "'<u>2</u>' is not a number");
+    assertThat(page.element(".notation mark").getDomProperty("textContent")).isEqualTo("<u>2</u>");
+    assertThat(page.count("u")).isZero();
   }
 
   @Test
   void everyGameIsExplainedWithAsManyNodesAsItsSearchCounted(Browser page) {
-    for (String game : GAMES) {
-      page.visit("explain/" + game);
-      page.expectCount("#explain-board[data-game=" + game + "]", 1);
+    for (String game : List.of("gobang", "schmess", "dots-and-boxes", "mouse-cats")) {
+      page.visit("explain/" + game + "?depth=2");
+      page.expectCount("#explain .board[data-game=" + game + "]:not([hidden])", 1);
       int counted = Integer.parseInt(page.textOf("[data-search=alpha-beta] b"));
       page.expectCount(".node.visited", counted);
     }
   }
 
   @Test
-  void whatUsersTypeIsWrittenAsText(Browser page) {
-    page.visit("explain/homework");
-    page.type("#homework-text", "[1,<u>2</u>]", Keys.ENTER);
-    page.expectText("#tree-fault", "'<u>2</u>' is not a number");
+  void anExerciseExplainsTheFirstMistakeUntilThereIsNone(Browser page) {
+    page.visit("practice/homework?tree=" + SMALL);
+    answer(page, 1, "", "", "12");
+    check(page, "The value of B is 3, not 12. MIN takes the lowest of its children: 3, 12.");
+    answer(page, 1, "-inf", "inf", "3");
+    check(page, "No mistake so far. Next, fill in the window of C.");
+    answer(page, 4, "", "3", "<=2");
+    check(page, "On arrival at C, α is 3, not -∞. MAX raised it at the root when B came back");
+    answer(page, 4, "3", Keys.BACK_SPACE.toString(), "");
+    check(page, "G is pruned. After F, C has α = 3 and β = 2, so α ≥ β.");
+    page.click("[data-index='6'] .box");
+    page.click("[data-index='3'] .box");
+    check(page, "E is not pruned.");
+    page.click("[data-action=cut]");
+    answer(page, 0, "", "", "3");
+    Browser.eventually(() -> assertThat(page.driver().getCurrentUrl()).contains("0*3"));
+    page.driver().navigate().refresh();
+    check(page, "All correct. The value is 3, and 1 node of 7 went unsearched.");
+  }
+
+  @Test
+  void anExerciseIsPrintedBlankAndWithAnswers(Browser page) {
+    page.visit("practice/homework?tree=" + SMALL + "&answers=1*3");
+    page.driver().executeScript("window.print = () => {}");
+    page.click("[data-action=print-blank]");
+    page.expectCount(".sheet .node.blank", 7);
+    page.click("[data-action=print-answers]");
+    page.expectCount(".sheet .node.pruned", 1);
+    assertThat(page.element(".sheet").getDomProperty("textContent")).contains("≤2", "[3, +∞]");
+  }
+
+  @Test
+  void aLargeTreeOpensFoldedAndDrawsOnlyWhatIsNearTheView(Browser page) {
+    page.visit("explain/random?seed=1&depth=6&branching=4,4,4,4,4,3&step=0");
+    page.expectCount(".node.folded", 4);
+    page.click(".node.folded .fold");
+    page.expectCount(".node.folded", 7);
+    page.click("[name=levels] option");
+    page.click("#explain [title=Last]");
+    page.click("#explain [title=Back]");
+    page.click("#explain [title=Back]");
+    page.expectCount("#explain .overview:not(.idle)", 1);
+    String isInView =
+        "const box = document.querySelector('.node.focus .box')?.getBoundingClientRect();"
+            + "const view = document.querySelector('#explain .viewport').getBoundingClientRect();"
+            + "return box?.left >= view.left && box.right <= view.right && box.bottom <= view.bottom";
+    Browser.eventually(() -> assertThat(page.driver().executeScript(isInView)).isEqualTo(true));
+    assertThat(page.count(".node")).isLessThan(300);
+  }
+
+  @Test
+  void aTreeIsDownloadedAsSvgAndPng(Browser page, @TempDir Path folder) throws IOException {
+    page.visit("explain/homework?tree=" + SMALL);
+    page.driver()
+        .executeCdpCommand(
+            "Page.setDownloadBehavior",
+            Map.of("behavior", "allow", "downloadPath", folder.toString()));
+    for (String type : List.of("svg", "png")) {
+      page.click("#explain [data-action=" + type + "]");
+      Browser.eventually(() -> assertThat(folder.resolve("tree." + type)).isNotEmptyFile());
+    }
+    assertThat(Files.readString(folder.resolve("tree.svg"))).contains("<style>", ">≤2<");
+    assertThat(ImageIO.read(folder.resolve("tree.png").toFile()).getHeight()).isGreaterThan(800);
+  }
+
+  @Test
+  void oneFileStepsThroughASearchWithNoServer(Browser page, @TempDir Path folder)
+      throws IOException {
+    String html = Invocation.of("tree", SMALL, "--format", "html").out();
+    page.driver().get(Files.writeString(folder.resolve("tree.html"), html).toUri().toString());
+    page.expectText(".narration", "The value is 3, and MAX plays B.");
+    page.click("[data-index='6'] .box");
+    page.expectText(".narration", "Cut-off");
+  }
+
+  /** Types into the node's fields. An empty text leaves a field as it is. */
+  private static void answer(Browser page, int node, String alpha, String beta, String value) {
+    page.click("[data-index='" + node + "'] .box");
+    page.press(alpha + Keys.TAB + beta + Keys.TAB + value);
+  }
+
+  private static void check(Browser page, String feedback) {
+    page.click("[data-action=check]");
+    page.expectText(".feedback", feedback);
   }
 }

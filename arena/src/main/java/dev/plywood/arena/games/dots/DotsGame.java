@@ -99,6 +99,7 @@ public record DotsGame(Grid grid) implements ArenaGame {
   public List<Capability> capabilities() {
     List<Capability> all = new ArrayList<>();
     all.add(new DotsWebBoard(grid));
+    all.add(new DotsTreeHints());
     return all;
   }
 }

@@ -133,6 +133,7 @@ public record GobangGame(int size, boolean hasPasses) implements ArenaGame {
     all.add(new GobangBook(this));
     all.add(new Sgf());
     all.add(new GobangWebBoard());
+    all.add(new GobangTreeHints());
     return all;
   }
 }

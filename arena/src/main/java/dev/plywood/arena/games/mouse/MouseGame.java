@@ -141,6 +141,7 @@ public record MouseGame(long seed, int cats, int cheeses, double smartness, bool
     List<Capability> all = new ArrayList<>();
     all.add(new MouseWebBoard());
     all.add(new MiceFile());
+    all.add(new MouseTreeHints());
     return all;
   }
 }

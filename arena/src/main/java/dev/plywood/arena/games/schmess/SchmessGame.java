@@ -152,6 +152,7 @@ public record SchmessGame(String setup) implements ArenaGame {
     all.add(new SchmessBook(this));
     all.add(new Pgn());
     all.add(new SchmessWebBoard());
+    all.add(new SchmessTreeHints());
     return all;
   }
 }

@@ -9,9 +9,10 @@ import * as explain from './explain.js';
 import { addGame, allGames, gameNamed } from './games.js';
 import { complain, dismiss, notify } from './notice.js';
 import * as play from './play.js';
+import * as practice from './practice.js';
 import * as replay from './replay.js';
 
-const MODES = { play, explain, replay };
+const MODES = { play, explain, practice, replay };
 
 /** The modes that show a tree, and the trees that they take in place of a game. */
 const TREE_MODES = ['explain', 'practice'];
@@ -78,7 +79,7 @@ function show() {
   if (!isKnown && asked.game) {
     notify(`This server has no game called “${asked.game}”. Start it with --game to add one.`);
   }
-  document.title = `${gameNamed(place.game)?.title ?? 'Your own tree'} · Plywood`;
+  document.title = `${[...byId('games').children].find(({ dataset }) => dataset.game === place.game).textContent} · Plywood`;
   record(place.params, place);
   MODES[mode].enter(place);
 }

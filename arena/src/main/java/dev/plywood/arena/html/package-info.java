@@ -1,0 +1,2 @@
+/** Internal: packs the page's modules into one HTML file that needs no server. */
+package dev.plywood.arena.html;

@@ -1,0 +1,37 @@
+package dev.plywood.arena.tree;
+
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.Capability;
+import dev.plywood.search.ChancePosition;
+import dev.plywood.search.Position;
+
+/**
+ * What a game may add to make its trees more telling. The positions are those of its {@linkplain
+ * ArenaGame#analysis analysis}, and one thread uses one instance.
+ */
+public interface TreeHints extends Capability {
+  /** A sentence that tells a student what the values mean, where {@code mover} is MAX. */
+  default String scale(String mover) {
+    return "Values are the game's scores for " + mover + ".";
+  }
+
+  /** What a side is called. */
+  default String sideName(ArenaGame game, int side) {
+    return game.sides().get(side);
+  }
+
+  /** Whether this position is drawn as a chance node. */
+  default boolean isChance(Position position) {
+    return position instanceof ChancePosition chance && chance.isChance();
+  }
+
+  /** Writes the moves that deserve a look, and counts them. Zero stands for every legal move. */
+  default int candidates(Position position, int[] buffer) {
+    return 0;
+  }
+
+  /** A guess at a move's worth to its player, given its reward plus the evaluation after it. */
+  default int priority(Position position, int move, int evaluation) {
+    return evaluation;
+  }
+}
