@@ -4,13 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import dev.plywood.arena.bench.BenchCommand;
 import dev.plywood.arena.check.CheckCommand;
-import dev.plywood.arena.dots.DotsCommand;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Catalog;
+import dev.plywood.arena.game.Subcommand;
 import dev.plywood.arena.games.Games;
-import dev.plywood.arena.games.gobang.RefereeCommand;
 import dev.plywood.arena.match.MatchCommand;
-import dev.plywood.arena.mice.MiceCommand;
 import dev.plywood.arena.tournament.TournamentCommand;
 import dev.plywood.arena.train.TrainCommand;
 import dev.plywood.arena.tree.TreeCommand;
@@ -36,7 +34,7 @@ import picocli.CommandLine.ScopeType;
  */
 @Command(
     name = "arena",
-    description = "Runs, judges and measures game-playing programs.",
+    description = "Plays, solves and explains any game, and judges the programs that play them.",
     version = "Plywood 1.0.0",
     mixinStandardHelpOptions = true,
     sortOptions = false,
@@ -44,13 +42,10 @@ import picocli.CommandLine.ScopeType;
     usageHelpWidth = 100,
     scope = ScopeType.INHERIT,
     subcommands = {
-      RefereeCommand.class,
       MatchCommand.class,
       TournamentCommand.class,
       CheckCommand.class,
       BenchCommand.class,
-      MiceCommand.class,
-      DotsCommand.class,
       TrainCommand.class,
       TreeCommand.class,
       ServeCommand.class
@@ -83,7 +78,11 @@ public final class Arena {
   public static int run(PrintWriter out, PrintWriter err, String... arguments) {
     try {
       Catalog games = new Games();
-      return new CommandLine(new Arena(), new Factory(games))
+      CommandLine arena = new CommandLine(new Arena(), new Factory(games));
+      for (ArenaGame game : games.builtIn()) {
+        game.capabilities(Subcommand.class).forEach(own -> arena.addSubcommand(own.type()));
+      }
+      return arena
           .setResourceBundle(new GameHelp(games))
           .setOut(out)
           .setErr(err)

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.PackageMatcher;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,6 +31,15 @@ class ArchitectureTest {
   private static final Map<String, JavaClasses> MODULES = new HashMap<>();
   private static final List<String> GAMES =
       List.of("dots-and-boxes", "schmess", "gobang", "mouse-cats");
+  private static final String[] NOT_TOOLS = {
+    "dev.plywood.arena.games..",
+    "..arena.check..",
+    "..arena.tournament..",
+    "..arena.train..",
+    "..arena.tree..",
+    "..arena.web.."
+  };
+  private static final List<String> STILL_SHARED = List.of("GameRecord.java", "Main.java");
   private static final String JDK_AND_LIBRARY = "java.. javax.. dev.plywood.search.. ";
   private static final String GUAVA_AND_LOGGING =
       " com.google.common.. org.jspecify.. org.slf4j.. ch.qos.logback..";
@@ -95,6 +106,47 @@ class ArchitectureTest {
         .resideInAPackage("..console..")
         .orShould(ACCESS_STANDARD_STREAMS)
         .check(classesOf("common-search"));
+  }
+
+  @Test
+  void noToolImportsAGame() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(NOT_TOOLS)
+        .and()
+        .haveNameNotMatching(Pattern.quote(Arena.class.getName()))
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "dev.plywood.arena.games..",
+            "dev.plywood.dots..",
+            "dev.plywood.gobang..",
+            "dev.plywood.schmess..",
+            "dev.plywood.mouse..")
+        .check(classesOf("arena"));
+  }
+
+  /** Help texts may mention a game, but no code may compare or switch on its name. */
+  @Test
+  void noToolNamesAGame() throws IOException {
+    for (Path source : sourcesOf("arena")) {
+      String name = source.getParent().toString().replaceFirst(".*/java/", "").replace('/', '.');
+      if (Stream.of(NOT_TOOLS).noneMatch(exempt -> PackageMatcher.of(exempt).matches(name))) {
+        assertThat(source)
+            .content()
+            .doesNotContainPattern("(?i)\"(" + String.join("|", GAMES) + ")\"");
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"common-search", "dots-and-boxes", "schmess", "gobang", "mouse-cats", "arena"})
+  void noTwoClassesInAModuleShareAName(String module) throws IOException {
+    assertThat(sourcesOf(module))
+        .extracting(source -> source.getFileName().toString())
+        .filteredOn(name -> !name.equals("package-info.java") && !STILL_SHARED.contains(name))
+        .doesNotHaveDuplicates();
   }
 
   @Test

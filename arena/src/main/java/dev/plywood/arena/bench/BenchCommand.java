@@ -1,17 +1,28 @@
 package dev.plywood.arena.bench;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.Catalog;
+import dev.plywood.arena.process.Launch;
 import dev.plywood.arena.run.Table;
 import dev.plywood.arena.stats.Progress;
+import dev.plywood.search.console.Arguments.Value;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -20,29 +31,55 @@ import picocli.CommandLine.Spec;
     name = "bench",
     description = "Measures speed against the targets. Leave the machine idle for 90 seconds.")
 public final class BenchCommand implements Callable<Integer> {
+  private static final String IN_THIS_JVM = "--in-this-jvm";
+
   @Spec private CommandSpec spec;
 
-  @Parameters(paramLabel = "PART", description = "Any of ${COMPLETION-CANDIDATES} (default: all).")
-  private List<Part> chosen = List.of();
+  @Parameters(paramLabel = "PART", description = "Any of ${bundle:games}, aima (default: all).")
+  private List<String> chosen = List.of();
+
+  @Option(names = IN_THIS_JVM, hidden = true)
+  private boolean inThisJvm;
+
+  private final Map<String, Benchmark> parts = new LinkedHashMap<>();
+
+  /** The benchmarks of these games, and those of the library. */
+  public BenchCommand(Catalog catalog) {
+    for (ArenaGame game : catalog.builtIn()) {
+      game.capability(Benchmark.class).ifPresent(part -> parts.put(game.name(), part));
+    }
+    // Lambdas, as a method reference would load aima-core, which is not in this jar.
+    parts.put("aima", () -> AimaComparison.measure());
+  }
 
   @Override
   public Integer call() throws URISyntaxException {
-    List<Part> parts = chosen.isEmpty() ? List.of(Part.values()) : chosen;
-    Laboratory laboratory = Laboratory.besideThisJar();
+    String[] known = parts.keySet().toArray(String[]::new);
+    List<String> names =
+        chosen.isEmpty()
+            ? List.of(known)
+            : chosen.stream()
+                .map(name -> new Value("PART", name.replace('_', '-')).asOneOf(known))
+                .toList();
+    PrintWriter out = spec.commandLine().getOut();
+    if (inThisJvm) {
+      part(names.get(0)).inOwnJvm().forEach(figure -> out.println(figure.line()));
+      return 0;
+    }
+    Path jar = Path.of(getClass().getProtectionDomain().getCodeSource().getLocation().toURI());
     Table table = new Table(List.of("What", "Measured", "Target", "Met"));
     List<String> failures = new ArrayList<>();
-    try (Progress progress = Progress.start("bench", parts.size())) {
-      for (Part part : parts) {
-        progress.note(part.toString());
+    try (Progress progress = Progress.start("bench", names.size())) {
+      for (String name : names) {
+        progress.note(name);
         try {
-          laboratory.measure(part).forEach(figure -> table.add(figure.cells()));
+          measure(name, jar).forEach(figure -> table.add(figure.cells()));
         } catch (IOException e) {
-          failures.add("arena bench: " + part + " was not measured: " + e.getMessage());
+          failures.add("arena bench: " + name + " was not measured: " + e.getMessage());
         }
         progress.step();
       }
     }
-    PrintWriter out = spec.commandLine().getOut();
     out.printf(
         "%s, %d cores, Java %s%n%n%s",
         processor(),
@@ -52,6 +89,31 @@ public final class BenchCommand implements Callable<Integer> {
     out.flush();
     failures.forEach(spec.commandLine().getErr()::println);
     return failures.isEmpty() ? 0 : 1;
+  }
+
+  private Benchmark part(String name) {
+    return requireNonNull(parts.get(name));
+  }
+
+  /** The part's JVM has the collector, pages and vector module that the engines' launchers have. */
+  private List<Figure> measure(String name, Path jar) throws IOException {
+    Launch jvm =
+        Launch.of(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-XX:+IgnoreUnrecognizedVMOptions",
+            "-XX:+UseTransparentHugePages",
+            "-XX:+UseSerialGC",
+            "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED",
+            "-cp",
+            System.getProperty("java.class.path")
+                + File.pathSeparator
+                + jar.resolveSibling("bench/aima-core.jar"),
+            spec.root().userObject().getClass().getName());
+    Stream<String> lines = WholeRun.of(jvm.with(spec.name(), IN_THIS_JVM, name)).output().lines();
+    return Stream.concat(
+            lines.filter(line -> line.contains("\t")).map(Figure::parse),
+            part(name).fromOutside(jar.resolveSibling("../..").normalize()).stream())
+        .toList();
   }
 
   private static String processor() {

@@ -10,9 +10,10 @@ import java.util.List;
  *
  * @param met "yes", "no", or empty where there is no target
  */
-record Figure(String what, String measured, String target, String met) {
+public record Figure(String what, String measured, String target, String met) {
+  /** A figure with no target. */
   @FormatMethod
-  static Figure of(String what, @FormatString String format, Object... values) {
+  public static Figure of(String what, @FormatString String format, Object... values) {
     return new Figure(what, format.formatted(values), "", "");
   }
 
@@ -21,7 +22,8 @@ record Figure(String what, String measured, String target, String met) {
     return new Figure(cells.get(0), cells.get(1), cells.get(2), cells.get(3));
   }
 
-  Figure against(String goal, boolean reached) {
+  /** The same figure with a target. */
+  public Figure against(String goal, boolean reached) {
     return new Figure(what, measured, goal, reached ? "yes" : "no");
   }
 

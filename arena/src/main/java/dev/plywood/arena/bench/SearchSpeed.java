@@ -20,7 +20,8 @@ import java.util.function.IntFunction;
  * @param shortBytes what a short search allocates, to set up and to report each depth
  * @param bytesPerNode what each further node of a long search allocates
  */
-record SearchSpeed(double nodesPerSecond, double speedUp, long shortBytes, double bytesPerNode) {
+public record SearchSpeed(
+    double nodesPerSecond, double speedUp, long shortBytes, double bytesPerNode) {
   private static final Duration ROUND = Duration.ofSeconds(2);
   private static final int ROUNDS = 3;
   private static final int SHORT_SEARCH_NODES = 100_000;
@@ -32,7 +33,7 @@ record SearchSpeed(double nodesPerSecond, double speedUp, long shortBytes, doubl
   private static final double SPEED_UP_TARGET = 1.7;
 
   /** An engine: how to make it forget, and how to make it search. */
-  record Searcher<P>(Runnable forget, BiFunction<P, Limits, Result> search) {}
+  public record Searcher<P>(Runnable forget, BiFunction<P, Limits, Result> search) {}
 
   private record Round(long nodes, long nanos, long bytes) {
     double speed() {
@@ -40,7 +41,8 @@ record SearchSpeed(double nodesPerSecond, double speedUp, long shortBytes, doubl
     }
   }
 
-  static <P> SearchSpeed of(List<P> positions, IntFunction<Searcher<P>> withThreads) {
+  /** Measures an engine, which is made with a number of threads, on these positions. */
+  public static <P> SearchSpeed of(List<P> positions, IntFunction<Searcher<P>> withThreads) {
     Searcher<P> one = withThreads.apply(1);
     Searcher<P> two = withThreads.apply(2);
     Limits timed = Limits.builder().hardTime(ROUND.dividedBy(positions.size())).build();
@@ -64,11 +66,13 @@ record SearchSpeed(double nodesPerSecond, double speedUp, long shortBytes, doubl
         (lengthy.bytes() - brief.bytes()) / (double) (lengthy.nodes() - brief.nodes()));
   }
 
-  Figure speed(String game) {
+  /** The row for its speed. */
+  public Figure speed(String game) {
     return Figure.of(game + " search, one warm thread", "%.2f M nodes/s", nodesPerSecond / 1e6);
   }
 
-  Figure allocation(String game) {
+  /** The row for what it allocates. */
+  public Figure allocation(String game) {
     return Figure.of(
             game + " search, allocation",
             "%.3f bytes a node, after the first %d KB",
@@ -77,7 +81,8 @@ record SearchSpeed(double nodesPerSecond, double speedUp, long shortBytes, doubl
         .against("under " + NO_ALLOCATION, bytesPerNode < NO_ALLOCATION);
   }
 
-  Figure scaling(String game) {
+  /** The row for what a second thread adds. */
+  public Figure scaling(String game) {
     return Figure.of(game + " search, two threads against one", "%.2f times the nodes", speedUp)
         .against("at least " + SPEED_UP_TARGET, speedUp >= SPEED_UP_TARGET);
   }

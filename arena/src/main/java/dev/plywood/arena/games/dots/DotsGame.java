@@ -5,6 +5,7 @@ import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Bot;
 import dev.plywood.arena.game.Capability;
 import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Subcommand;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.dots.engine.BoxCount;
 import dev.plywood.dots.rules.Board;
@@ -98,6 +99,8 @@ public record DotsGame(Grid grid) implements ArenaGame {
   @Override
   public List<Capability> capabilities() {
     List<Capability> all = new ArrayList<>();
+    all.add(new DotsSpeed());
+    all.add(new Subcommand(DotsCommand.class));
     all.add(new DotsWebBoard(grid));
     all.add(new DotsTreeHints());
     return all;

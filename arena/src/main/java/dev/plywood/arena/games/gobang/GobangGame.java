@@ -8,6 +8,7 @@ import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Bot;
 import dev.plywood.arena.game.Capability;
 import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Subcommand;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.players.NamedBot;
 import dev.plywood.gobang.engine.Engine;
@@ -127,6 +128,8 @@ public record GobangGame(int size, boolean hasPasses) implements ArenaGame {
   @Override
   public List<Capability> capabilities() {
     List<Capability> all = new ArrayList<>();
+    all.add(new GobangSpeed());
+    all.add(new Subcommand(RefereeCommand.class));
     all.add(GomocupPlayer.PROTOCOL);
     all.add(CoursePlayer.PROTOCOL);
     all.add(new NamedBot("baseline", BaselineBoard::bot));

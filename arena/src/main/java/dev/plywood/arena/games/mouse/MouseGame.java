@@ -8,7 +8,9 @@ import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Bot;
 import dev.plywood.arena.game.Capability;
 import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Subcommand;
 import dev.plywood.arena.game.Verdict;
+import dev.plywood.arena.games.mouse.trials.MiceCommand;
 import dev.plywood.mouse.engine.Judge;
 import dev.plywood.mouse.rules.Chase;
 import dev.plywood.mouse.rules.Direction;
@@ -139,6 +141,8 @@ public record MouseGame(long seed, int cats, int cheeses, double smartness, bool
   @Override
   public List<Capability> capabilities() {
     List<Capability> all = new ArrayList<>();
+    all.add(new MouseSpeed());
+    all.add(new Subcommand(MiceCommand.class));
     all.add(new MouseWebBoard());
     all.add(new MiceFile());
     all.add(new MouseTreeHints());

@@ -148,6 +148,7 @@ public record SchmessGame(String setup) implements ArenaGame {
   @Override
   public List<Capability> capabilities() {
     List<Capability> all = new ArrayList<>();
+    all.add(new SchmessSpeed());
     all.addAll(UciPlayer.PROTOCOLS);
     all.add(new SchmessBook(this));
     all.add(new Pgn());

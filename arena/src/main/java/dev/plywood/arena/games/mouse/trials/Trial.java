@@ -1,4 +1,4 @@
-package dev.plywood.arena.mice;
+package dev.plywood.arena.games.mouse.trials;
 
 import dev.plywood.mouse.engine.Decision;
 import dev.plywood.mouse.engine.Judge;
@@ -20,10 +20,10 @@ record Trial(Setting setting, Mode mode, int depth, Judge judge) {
   private static final int NEVER = Integer.MIN_VALUE / 2;
 
   /** How one game went. It has a {@code loss} exactly when the mouse was caught. */
-  record Game(
+  record Episode(
       long seed, Outcome outcome, Optional<Loss> loss, int rounds, long nodes, long nanos) {}
 
-  Game play(long seed, int maxRounds) {
+  Episode play(long seed, int maxRounds) {
     World world = new World(seed, setting.cats(), setting.cheeses(), setting.smartness());
     if (mode == Mode.DEBUG) {
       world.moveFirstCheeseBesideMouse();
@@ -48,7 +48,7 @@ record Trial(Setting setting, Mode mode, int depth, Judge judge) {
         outcome == Outcome.CAUGHT
             ? Optional.of(Loss.of(last, world.round() - lastStarved))
             : Optional.empty();
-    return new Game(seed, outcome, loss, world.round(), nodes, nanos);
+    return new Episode(seed, outcome, loss, world.round(), nodes, nanos);
   }
 
   /** The depth as a table shows it: the planner has none. */

@@ -1,2 +1,2 @@
 /** Internal: {@code arena mice}, which measures how often mice win. */
-package dev.plywood.arena.mice;
+package dev.plywood.arena.games.mouse.trials;

@@ -1,4 +1,4 @@
-package dev.plywood.arena.dots;
+package dev.plywood.arena.games.dots;
 
 import dev.plywood.dots.rules.Board;
 import dev.plywood.dots.rules.Mark;

@@ -1,4 +1,4 @@
-package dev.plywood.arena.dots;
+package dev.plywood.arena.games.dots;
 
 import dev.plywood.arena.stats.Interval;
 import dev.plywood.arena.stats.Tally;

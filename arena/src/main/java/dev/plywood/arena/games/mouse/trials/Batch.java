@@ -1,4 +1,4 @@
-package dev.plywood.arena.mice;
+package dev.plywood.arena.games.mouse.trials;
 
 import dev.plywood.arena.stats.Interval;
 import dev.plywood.mouse.engine.Loss;
@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.ToLongFunction;
 
 /** A trial's games, and the figures that come from them. */
-record Batch(Trial trial, List<Trial.Game> games) {
+record Batch(Trial trial, List<Trial.Episode> games) {
   long count(Outcome outcome) {
     return games.stream().filter(game -> game.outcome() == outcome).count();
   }
@@ -23,18 +23,18 @@ record Batch(Trial trial, List<Trial.Game> games) {
   }
 
   double roundsPerGame() {
-    return total(Trial.Game::rounds) / games.size();
+    return total(Trial.Episode::rounds) / games.size();
   }
 
   double nodesPerMove() {
-    return total(Trial.Game::nodes) / total(Trial.Game::rounds);
+    return total(Trial.Episode::nodes) / total(Trial.Episode::rounds);
   }
 
   double millisPerMove() {
-    return total(Trial.Game::nanos) / 1e6 / total(Trial.Game::rounds);
+    return total(Trial.Episode::nanos) / 1e6 / total(Trial.Episode::rounds);
   }
 
-  private double total(ToLongFunction<Trial.Game> figure) {
+  private double total(ToLongFunction<Trial.Episode> figure) {
     return (double) games.stream().mapToLong(figure).sum();
   }
 }

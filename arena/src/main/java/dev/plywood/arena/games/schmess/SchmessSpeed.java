@@ -1,23 +1,29 @@
-package dev.plywood.arena.bench;
+package dev.plywood.arena.games.schmess;
 
+import dev.plywood.arena.bench.Benchmark;
+import dev.plywood.arena.bench.Figure;
+import dev.plywood.arena.bench.SearchSpeed;
+import dev.plywood.arena.bench.WholeRun;
+import dev.plywood.arena.process.Launch;
 import dev.plywood.schmess.engine.Bench;
 import dev.plywood.schmess.engine.Engine;
 import dev.plywood.schmess.rules.Board;
 import dev.plywood.schmess.rules.Fen;
 import dev.plywood.schmess.rules.Perft;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 
 /** Schmess's search and move generation. */
-final class SchmessSpeed {
+final class SchmessSpeed implements Benchmark {
   /** The opening, four middle games and an ending. Barer endings would flatter the speed. */
   private static final int POSITIONS = 6;
 
   private static final int PERFT_DEPTH = 6;
   private static final int PERFT_WARM_UPS = 10;
 
-  private SchmessSpeed() {}
-
-  static List<Figure> measure() {
+  @Override
+  public List<Figure> inOwnJvm() {
     SearchSpeed search =
         SearchSpeed.of(
             Bench.POSITIONS.stream().limit(POSITIONS).map(Fen::parse).toList(),
@@ -30,6 +36,14 @@ final class SchmessSpeed {
         search.allocation("Schmess"),
         search.scaling("Schmess"),
         perft());
+  }
+
+  @Override
+  public List<Figure> fromOutside(Path project) throws IOException {
+    Launch game = Launch.of("./schmess", "3", "5", "--seed").in(project.resolve("schmess"));
+    return List.of(
+        WholeRun.time(
+            "A whole Schmess `3 5` game, with start-up", 3, seed -> game.with("" + seed)));
   }
 
   private static Figure perft() {

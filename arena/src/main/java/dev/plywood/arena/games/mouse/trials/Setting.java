@@ -1,4 +1,4 @@
-package dev.plywood.arena.mice;
+package dev.plywood.arena.games.mouse.trials;
 
 import dev.plywood.mouse.rules.World;
 import dev.plywood.search.console.Arguments.Value;

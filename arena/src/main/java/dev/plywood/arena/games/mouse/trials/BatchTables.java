@@ -1,19 +1,15 @@
-package dev.plywood.arena.mice;
+package dev.plywood.arena.games.mouse.trials;
 
 import dev.plywood.arena.stats.Interval;
 import dev.plywood.mouse.engine.Loss;
 import dev.plywood.mouse.rules.Outcome;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 
 /** Batches as text: a table to read, and CSV files with a row for each batch or each game. */
-final class Tables {
+final class BatchTables {
   private static final String ROW = "%-9s %4s %5s %-9s %-22s %7s %7s %8s %10s %6s %10s %7s";
   private static final String TRIAL_COLUMNS = "cats,cheeses,smartness,mode,depth,utility,";
   private static final String BATCH_COLUMNS =
@@ -37,7 +33,7 @@ final class Tables {
           "nodes/move",
           "ms/move");
 
-  private Tables() {}
+  private BatchTables() {}
 
   static String row(Batch batch) {
     Trial trial = batch.trial();
@@ -58,59 +54,50 @@ final class Tables {
         decimal(batch.millisPerMove()));
   }
 
-  static void writeBatches(List<Batch> batches, Path file) throws IOException {
-    try (CSVPrinter csv = open(file, BATCH_COLUMNS)) {
-      for (Batch batch : batches) {
-        Interval rate = batch.winRate();
-        csv.printRecord(
-            cells(
-                batch.trial(),
-                batch.games().size(),
-                batch.count(Outcome.FED),
-                decimal(100 * rate.estimate()),
-                decimal(100 * rate.low()),
-                decimal(100 * rate.high()),
-                batch.count(Outcome.UNDECIDED),
-                batch.count(Loss.STARVED),
-                batch.count(Loss.DEAD_END),
-                batch.count(Loss.SURROUNDED),
-                decimal(batch.roundsPerGame()),
-                decimal(batch.nodesPerMove()),
-                decimal(batch.millisPerMove())));
+  static String ofBatches(List<Batch> batches) {
+    StringBuilder csv = new StringBuilder(TRIAL_COLUMNS + BATCH_COLUMNS + "\n");
+    for (Batch batch : batches) {
+      Interval rate = batch.winRate();
+      csv.append(
+          line(
+              batch.trial(),
+              batch.games().size(),
+              batch.count(Outcome.FED),
+              decimal(100 * rate.estimate()),
+              decimal(100 * rate.low()),
+              decimal(100 * rate.high()),
+              batch.count(Outcome.UNDECIDED),
+              batch.count(Loss.STARVED),
+              batch.count(Loss.DEAD_END),
+              batch.count(Loss.SURROUNDED),
+              decimal(batch.roundsPerGame()),
+              decimal(batch.nodesPerMove()),
+              decimal(batch.millisPerMove())));
+    }
+    return csv.toString();
+  }
+
+  static String ofGames(List<Batch> batches) {
+    StringBuilder csv = new StringBuilder(TRIAL_COLUMNS + GAME_COLUMNS + "\n");
+    for (Batch batch : batches) {
+      for (Trial.Episode game : batch.games()) {
+        String ending =
+            game.loss()
+                .map(loss -> loss.name().toLowerCase(Locale.ROOT))
+                .orElse(game.outcome() == Outcome.FED ? "won" : "stalled");
+        csv.append(line(batch.trial(), game.seed(), ending, game.rounds(), game.nodes()));
       }
     }
+    return csv.toString();
   }
 
-  static void writeGames(List<Batch> batches, Path file) throws IOException {
-    try (CSVPrinter csv = open(file, GAME_COLUMNS)) {
-      for (Batch batch : batches) {
-        for (Trial.Game game : batch.games()) {
-          String ending =
-              game.loss()
-                  .map(loss -> loss.name().toLowerCase(Locale.ROOT))
-                  .orElse(game.outcome() == Outcome.FED ? "won" : "stalled");
-          csv.printRecord(cells(batch.trial(), game.seed(), ending, game.rounds(), game.nodes()));
-        }
-      }
-    }
-  }
-
-  private static CSVPrinter open(Path file, String columns) throws IOException {
-    return CSVFormat.DEFAULT
-        .builder()
-        .setHeader((TRIAL_COLUMNS + columns).split(",", -1))
-        .setRecordSeparator('\n')
-        .get()
-        .print(file, StandardCharsets.UTF_8);
-  }
-
-  private static List<Object> cells(Trial trial, Object... figures) {
+  private static String line(Trial trial, Object... figures) {
     Setting setting = trial.setting();
     List<Object> cells = new ArrayList<>();
     cells.addAll(List.of(setting.cats(), setting.cheeses(), setting.smartness()));
     cells.addAll(List.of(trial.mode().number(), trial.depthLabel(), trial.judgeLabel()));
     cells.addAll(List.of(figures));
-    return cells;
+    return CSVFormat.DEFAULT.format(cells.toArray()) + "\n";
   }
 
   private static String decimal(double value) {

@@ -1,5 +1,7 @@
-package dev.plywood.arena.mice;
+package dev.plywood.arena.games.mouse.trials;
 
+import dev.plywood.arena.run.Output;
+import dev.plywood.arena.run.Run;
 import dev.plywood.arena.stats.Progress;
 import dev.plywood.mouse.engine.Judge;
 import dev.plywood.mouse.engine.Mode;
@@ -7,7 +9,6 @@ import dev.plywood.search.Search;
 import dev.plywood.search.console.Arguments.Value;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -16,10 +17,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -103,27 +101,22 @@ public final class MiceCommand implements Callable<Integer> {
   Optional<Path> plot = Optional.empty();
 
   @Override
-  public Integer call() throws IOException, InterruptedException, ExecutionException {
+  public Integer call() throws IOException {
     Set<Trial> trials = trials();
     checkOptions();
     PrintWriter out = spec.commandLine().getOut();
     out.println("Seeds " + firstSeed + " to " + (firstSeed + seeds - 1) + ".");
-    out.println(Tables.HEADING);
+    out.println(BatchTables.HEADING);
     List<Batch> batches = new ArrayList<>();
-    ExecutorService pool = Executors.newFixedThreadPool(threads);
-    try {
-      for (Trial trial : trials) {
-        Batch batch = play(trial, pool);
-        batches.add(batch);
-        out.println(Tables.row(batch));
-        // Saving after every row means that Ctrl-C costs only the row in progress.
-        saveTables(batches);
-      }
-    } finally {
-      pool.shutdownNow();
+    for (Trial trial : trials) {
+      Batch batch = play(trial);
+      batches.add(batch);
+      out.println(BatchTables.row(batch));
+      // Saving after every row means that Ctrl-C costs only the row in progress.
+      saveTables(batches);
     }
     if (plot.isPresent()) {
-      new WinPlot(batches).write(plot.get());
+      Output.write(plot.get(), new WinPlot(batches)::write);
     }
     return 0;
   }
@@ -146,30 +139,26 @@ public final class MiceCommand implements Callable<Integer> {
     return trials;
   }
 
-  private Batch play(Trial trial, ExecutorService pool)
-      throws InterruptedException, ExecutionException {
-    List<Future<Trial.Game>> pending = new ArrayList<>();
-    for (int i = 0; i < seeds; i++) {
-      long seed = firstSeed + i;
-      pending.add(pool.submit(() -> trial.play(seed, maxRounds)));
-    }
-    List<Trial.Game> played = new ArrayList<>();
+  private Batch play(Trial trial) {
+    Trial.Episode[] played = new Trial.Episode[seeds];
     try (Progress progress =
         Progress.start(trial.setting() + " mode " + trial.mode().number(), seeds)) {
-      for (Future<Trial.Game> game : pending) {
-        played.add(game.get());
-        progress.step();
-      }
+      Run.Worker<Integer> worker =
+          i -> {
+            played[i] = trial.play(firstSeed + i, maxRounds);
+            progress.step();
+          };
+      Run.inParallel(threads, IntStream.range(0, seeds).boxed().toList(), () -> worker);
     }
-    return new Batch(trial, played);
+    return new Batch(trial, List.of(played));
   }
 
   private void saveTables(List<Batch> batches) throws IOException {
     if (csv.isPresent()) {
-      Tables.writeBatches(batches, csv.get());
+      Output.write(csv.get(), BatchTables.ofBatches(batches));
     }
     if (games.isPresent()) {
-      Tables.writeGames(batches, games.get());
+      Output.write(games.get(), BatchTables.ofGames(batches));
     }
   }
 
@@ -188,13 +177,9 @@ public final class MiceCommand implements Callable<Integer> {
   }
 
   private static void checkFile(String name, Path file, Set<Path> others) {
-    Path absolute = file.toAbsolutePath().normalize();
-    Value value = new Value(name, file.toString());
-    if (Files.isDirectory(absolute) || !Files.isDirectory(absolute.resolveSibling("."))) {
-      throw value.mustBe("a file in a folder that exists");
-    }
-    if (!others.add(absolute)) {
-      throw value.mustBe("a file of its own");
+    Output.check(file);
+    if (!others.add(file.toAbsolutePath().normalize())) {
+      throw new Value(name, file.toString()).mustBe("a file of its own");
     }
   }
 

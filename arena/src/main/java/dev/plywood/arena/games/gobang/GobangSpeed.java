@@ -1,19 +1,21 @@
-package dev.plywood.arena.bench;
+package dev.plywood.arena.games.gobang;
 
 import com.google.common.base.Splitter;
+import dev.plywood.arena.bench.Benchmark;
+import dev.plywood.arena.bench.Figure;
+import dev.plywood.arena.bench.SearchSpeed;
 import dev.plywood.gobang.engine.Engine;
 import dev.plywood.gobang.rules.Board;
 import java.util.List;
 
 /** Gobang's search, on even openings that it cannot solve in the time. */
-final class GobangSpeed {
+final class GobangSpeed implements Benchmark {
   private static final int SIZE = 15;
   private static final List<String> OPENINGS =
       List.of("b12 b13 a13 d12", "h13 f13 f15 g14 g10", "h2 g4 f1 h1 h3");
 
-  private GobangSpeed() {}
-
-  static List<Figure> measure() {
+  @Override
+  public List<Figure> inOwnJvm() {
     SearchSpeed search =
         SearchSpeed.of(
             OPENINGS.stream().map(GobangSpeed::board).toList(),

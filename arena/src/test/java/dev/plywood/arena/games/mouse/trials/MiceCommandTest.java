@@ -1,4 +1,4 @@
-package dev.plywood.arena.mice;
+package dev.plywood.arena.games.mouse.trials;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -71,7 +71,7 @@ class MiceCommandTest {
     "--depths 0, --depths must be",
     "--utilities mine, paths or reference",
     "--seeds 0, --seeds must be",
-    "--csv no/such/folder.csv, a folder that exists",
+    "--csv no/such/folder.csv, there is no folder",
     "--csv same.csv --games same.csv, a file of its own"
   })
   void refusesABadOptionBeforePlaying(String line, String cause) {

@@ -1,5 +1,7 @@
-package dev.plywood.arena.bench;
+package dev.plywood.arena.games.mouse;
 
+import dev.plywood.arena.bench.Benchmark;
+import dev.plywood.arena.bench.Figure;
 import dev.plywood.mouse.engine.Decision;
 import dev.plywood.mouse.engine.Judge;
 import dev.plywood.mouse.engine.Mode;
@@ -9,7 +11,7 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 
 /** The mouse's alpha-beta against the clock, from a cold start, and against its minimax. */
-final class MouseSpeed {
+final class MouseSpeed implements Benchmark {
   private static final int DEPTH = 15;
   private static final int GAMES = 10;
   private static final int CHEESES = 3;
@@ -18,11 +20,10 @@ final class MouseSpeed {
   private static final int COMPARED_ROUNDS = 1;
   private static final int TARGET_MILLIS = 20;
 
-  private MouseSpeed() {}
-
   private record Effort(LongSummaryStatistics nanos, long nodes) {}
 
-  static List<Figure> measure() {
+  @Override
+  public List<Figure> inOwnJvm() {
     LongSummaryStatistics nanos = play(Mode.ALPHA_BETA, TIMED_ROUNDS).nanos();
     double mean = nanos.getAverage() / 1e6;
     // Minimax is slow at this depth, so only the first move of each game is compared.

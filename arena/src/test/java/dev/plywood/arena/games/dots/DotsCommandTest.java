@@ -1,4 +1,4 @@
-package dev.plywood.arena.dots;
+package dev.plywood.arena.games.dots;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

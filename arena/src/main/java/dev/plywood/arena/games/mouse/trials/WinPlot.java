@@ -1,4 +1,4 @@
-package dev.plywood.arena.mice;
+package dev.plywood.arena.games.mouse.trials;
 
 import dev.plywood.arena.stats.Interval;
 import dev.plywood.mouse.engine.Mode;
@@ -6,7 +6,7 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.io.OutputStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +31,7 @@ final class WinPlot {
       List.of(0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x000000);
 
   /** Series stand this far apart, so that their intervals do not hide each other. */
-  private static final double DODGE = 0.06;
+  private static final double SERIES_GAP = 0.06;
 
   private final List<Batch> batches;
   private final List<Setting> settings;
@@ -44,7 +44,7 @@ final class WinPlot {
     depths = trials.stream().map(Trial::depth).distinct().sorted().toList();
   }
 
-  void write(Path file) throws IOException {
+  void write(OutputStream png) throws IOException {
     YIntervalSeriesCollection data = data();
     XYErrorRenderer renderer = new XYErrorRenderer();
     renderer.setDrawXError(false);
@@ -61,7 +61,7 @@ final class WinPlot {
     JFreeChart chart = new JFreeChart(title, plot);
     chart.setBackgroundPaint(Color.WHITE);
     chart.getLegend().setItemFont(LABELS);
-    ChartUtils.saveChartAsPNG(file.toFile(), chart, WIDTH, HEIGHT);
+    ChartUtils.writeChartAsPNG(png, chart, WIDTH, HEIGHT);
   }
 
   private boolean isByDepth() {
@@ -73,7 +73,7 @@ final class WinPlot {
     Map<String, YIntervalSeries> series = new LinkedHashMap<>();
     for (Batch batch : batches) {
       Trial trial = batch.trial();
-      double shift = DODGE * (names.indexOf(name(trial)) - (names.size() - 1) / 2.0);
+      double shift = SERIES_GAP * (names.indexOf(name(trial)) - (names.size() - 1) / 2.0);
       Interval rate = batch.winRate();
       for (int place : places(trial)) {
         series

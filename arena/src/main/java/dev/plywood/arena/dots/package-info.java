@@ -1,2 +1,0 @@
-/** Internal: measures the dots-and-boxes robot against simpler players. */
-package dev.plywood.arena.dots;
