@@ -26,6 +26,8 @@ class ReportTest {
         Some **bold** and `code`,
         α ≥ β.
 
+        > quoted
+
         - one
         - two
 
@@ -34,7 +36,8 @@ class ReportTest {
         | c | d |
         """;
     assertThat(read(Report.render(markdown, List.of(), 2)).lines())
-        .containsExactly("Title", "Some bold and code, α ≥ β.", "• one", "• two", "a b", "c d");
+        .containsExactly(
+            "Title", "Some bold and code, α ≥ β.", "quoted", "one", "two", "a b", "c d");
   }
 
   @ParameterizedTest
@@ -52,7 +55,7 @@ class ReportTest {
         .allSatisfy(
             letter -> {
               assertThat(letter.getEndX()).isLessThan(560);
-              assertThat(letter.getFontSize()).isGreaterThanOrEqualTo(11);
+              assertThat(letter.getFontSizeInPt()).isGreaterThanOrEqualTo(11);
             });
   }
 
@@ -60,12 +63,6 @@ class ReportTest {
   void aThirdPageFailsTheBuild() {
     assertThatThrownBy(() -> Report.render("line\n\n".repeat(90), List.of(), 2))
         .hasMessageContaining("into page 3");
-  }
-
-  @Test
-  void aBlockThatCannotBeSetIsRefusedRatherThanDropped() {
-    assertThatThrownBy(() -> Report.render("> quoted", List.of(), 2))
-        .hasMessageContaining("BlockQuote");
   }
 
   private String read(byte[] pdf) throws IOException {
