@@ -1,30 +1,36 @@
 package dev.plywood.search;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
- * Checks that a game keeps the promises the searches rely on. It plays seeded random games and, at
- * each position, tests the move list, undo, keys, notation, and {@link AlphaBeta} against {@link
- * Minimax}. It works in any test framework:
+ * Checks that a game keeps the promises the searches rely on. It plays seeded random games, and
+ * tests the moves, undo, notation, the range and viewpoint of scores, keys, the searches against
+ * each other, and any {@link Policy}. It works in any test framework:
  *
  * <pre>{@code
- * Contract.of(ConnectFour::new, ConnectFour::score).depth(4).check();
+ * Contract.of(new ConnectFour()).check();
  * }</pre>
  *
  * @param <P> the game's position
  */
 public final class Contract<P extends Position> {
-  /** Searching is the slow check, so it is made at one position in this many. */
+  /** Minimax is the slow check, so it is made at one position in this many. */
   private static final int SEARCH_INTERVAL = 4;
+
+  /** How many more games are played with only the quick tests, to gather evidence. */
+  private static final int QUICK_GAMES = 200;
 
   private final Supplier<P> start;
   private final Utility<? super P> utility;
+  private boolean wholeGame;
+  private Optional<UnaryOperator<P>> copier = Optional.empty();
+  private Optional<Supplier<? extends Policy<P>>> policy = Optional.empty();
   private int games = 10;
   private int plies = 200;
   private int depth = 2;
@@ -35,17 +41,30 @@ public final class Contract<P extends Position> {
     this.utility = utility;
   }
 
-  /** A contract for games that begin at a fresh position from {@code start}. */
+  /** A contract for a whole game, with its policy and its copier. */
+  public static <P extends Position> Contract<P> of(Game<P> game) {
+    Contract<P> contract = new Contract<>(game::start, game).policy(game::policy);
+    contract.wholeGame = true;
+    contract.copier = game.copier();
+    return contract;
+  }
+
+  /**
+   * A contract for games that begin at a fresh position from {@code start}. If they have chance
+   * moves or estimates that depend on the ply, and there is no {@link #policy}, the utility is
+   * taken to be for searches without a table. Then equal keys need not have equal estimates.
+   */
   public static <P extends Position> Contract<P> of(Supplier<P> start, Utility<? super P> utility) {
     return new Contract<>(start, utility);
   }
 
-  /** A contract for a whole game. */
-  public static <P extends Position> Contract<P> of(Game<P> game) {
-    return new Contract<>(game::start, game);
+  /** Also tests the policy that {@code factory} makes. */
+  public Contract<P> policy(Supplier<? extends Policy<P>> factory) {
+    policy = Optional.of(factory);
+    return this;
   }
 
-  /** How many games to play; 10 unless set. */
+  /** How many games to test in full; 10 unless set. */
   public Contract<P> games(int count) {
     games = positive("games", count);
     return this;
@@ -57,7 +76,7 @@ public final class Contract<P extends Position> {
     return this;
   }
 
-  /** How deep to compare the searches; 2 unless set. */
+  /** How deep to compare {@link AlphaBeta} with {@link Minimax}; 2 unless set. */
   public Contract<P> depth(int plies) {
     depth = Limits.checkDepth(plies);
     return this;
@@ -72,14 +91,11 @@ public final class Contract<P extends Position> {
   /**
    * Runs the checks.
    *
-   * @throws AssertionError naming the broken promise and the moves that lead to it
+   * @throws AssertionError naming the broken promise, the moves that lead to it and the likely
+   *     cause. If the game threw an exception, that is the error's cause.
    */
   public void check() {
-    Random random = new Random(seed);
-    Map<Long, List<Integer>> futures = new HashMap<>();
-    for (int game = 0; game < games; game++) {
-      new Playthrough(futures).play(random);
-    }
+    new Run().checkAll();
   }
 
   private static int positive(String name, int count) {
@@ -89,102 +105,132 @@ public final class Contract<P extends Position> {
     return count;
   }
 
-  private final class Playthrough {
-    private final P position = start.get();
-    private final List<String> record = new ArrayList<>();
-    private final Map<Long, List<Integer>> futures;
-
-    Playthrough(Map<Long, List<Integer>> futures) {
-      this.futures = futures;
+  /** A random game, and the position on which it can be gone through again. */
+  private record Played<P extends Position>(Playthrough<P> game, Line end) {
+    /** Runs a test at each position that is 1, 2, 4, 8... plies from the end, up to a limit. */
+    void checkNearEnd(int limit, Runnable test) {
+      for (Line line : end.prefixes()) {
+        int distance = end.length - line.length;
+        if (Integer.bitCount(distance) == 1 && distance <= limit) {
+          game.check(line, test);
+        }
+      }
     }
+  }
 
-    void play(Random random) {
-      for (int ply = 0; ply < plies; ply++) {
-        int[] moves = checkMoves();
-        checkKey();
-        if (moves.length == 0) {
-          return;
-        }
-        for (int move : moves) {
-          checkNotation(move);
-          checkUndo(move);
-        }
-        checkChance(moves);
-        if (ply % SEARCH_INTERVAL == 0) {
-          checkSearches();
-        }
-        int move = moves[random.nextInt(moves.length)];
-        record.add(position.notation(move));
-        position.make(move);
+  /** Each step relies on those before it, so that a fault is named for its root cause. */
+  private final class Run {
+    private final Random random = new Random(seed);
+    private final ScoreCheck<P> scores = new ScoreCheck<>(utility);
+    private final List<Played<P>> fullGames = new ArrayList<>();
+    private final List<Played<P>> quickGames = new ArrayList<>();
+
+    void checkAll() {
+      for (int i = 0; i < games; i++) {
+        fullGames.add(checkRules());
+      }
+      for (int i = 0; i < QUICK_GAMES; i++) {
+        quickGames.add(playQuickly(fullGames.get(i % games).game));
+      }
+      boolean chance = fullGames.get(0).game.position instanceof ChancePosition;
+      boolean forTables = policy.isPresent() || !(chance || scores.estimatesUsePly());
+      if (policy.isPresent() && !chance) {
+        atEachPosition(quickGames, (game, line) -> scores.checkUseOfPly(game.position));
+      }
+      checkViewpoint();
+      checkKeys(forTables);
+      SearchCheck<P> searches = new SearchCheck<>(utility);
+      atEachPosition(
+          fullGames,
+          (game, line) -> {
+            if (line.length % SEARCH_INTERVAL == 0) {
+              searches.checkAlphaBeta(game.position, depth);
+            }
+          });
+      if (forTables && !chance) {
+        checkTournamentSearch(searches);
+        policy.ifPresent(factory -> checkPolicy(searches, factory.get()));
       }
     }
 
-    private int[] checkMoves() {
-      int[] moves = RootMove.legalMoves(position);
-      require(position.side() == 0 || position.side() == 1, "side() is neither 0 nor 1");
-      require((moves.length == 0) == position.isOver(), "isOver() disagrees with moves()");
-      require(Arrays.stream(moves).allMatch(move -> move >= 0), "a move is negative");
-      require(Arrays.stream(moves).distinct().count() == moves.length, "a move is listed twice");
-      return moves;
+    private Played<P> checkRules() {
+      Playthrough<P> game = new Playthrough<>(start.get());
+      game.check(
+          Line.START,
+          () ->
+              Fault.require(
+                  start.get() != game.position,
+                  "start() gives the same position twice",
+                  "it returns a field, and must make a new position each time"));
+      RulesCheck<P> rules = new RulesCheck<>(game, utility);
+      Line end =
+          game.playAtRandom(
+              random,
+              plies,
+              () -> {
+                rules.checkMoveList();
+                rules.checkEachMove();
+                scores.check(game);
+                copier.ifPresent(rules::checkCopy);
+              });
+      if (wholeGame) {
+        game.check(end, () -> rules.checkReplay(start.get()));
+      }
+      return new Played<>(game, end);
     }
 
-    /** Two positions with one key must at least agree on being over, and on their score then. */
-    private void checkKey() {
-      List<Integer> future = position.isOver() ? List.of(utility.score(position, 0)) : List.of();
-      List<Integer> earlier = futures.putIfAbsent(position.key(), future);
-      require(earlier == null || earlier.equals(future), "different positions share a key()");
+    private Played<P> playQuickly(Playthrough<P> game) {
+      RulesCheck<P> rules = new RulesCheck<>(game, utility);
+      Runnable test =
+          () -> {
+            rules.checkMoveList();
+            scores.check(game);
+          };
+      return new Played<>(game, game.playAtRandom(random, plies, test));
     }
 
-    private void checkNotation(int move) {
-      String text = position.notation(move);
-      require(position.parseMove(text) == move, "parseMove() does not read back " + text);
-      int canonical = position.toCanonical(move);
-      require(
-          canonical == Position.NO_MOVE || position.fromCanonical(canonical) == move,
-          "fromCanonical() does not undo toCanonical() for " + text);
+    private void checkViewpoint() {
+      ViewpointCheck<P> viewpoint = new ViewpointCheck<>(utility);
+      quickGames.forEach(each -> each.game.check(each.end, () -> viewpoint.observe(each.game)));
+      viewpoint.check();
     }
 
-    private void checkUndo(int move) {
-      String text = position.notation(move);
-      List<Object> before = snapshot();
-      long key = position.key();
-      int pliesLeft = position.maxPliesLeft();
-      position.make(move);
-      require(position.key() != key, "key() is unchanged by " + text);
-      require(
-          pliesLeft == Integer.MAX_VALUE || position.maxPliesLeft() < pliesLeft,
-          "maxPliesLeft() does not fall after " + text);
-      require(position.isOver() || position.maxPliesLeft() > 0, "maxPliesLeft() ran out early");
-      checkKey();
-      position.unmake(move);
-      require(snapshot().equals(before), "unmake() does not restore the position after " + text);
-    }
-
-    private List<Object> snapshot() {
-      String moves = Arrays.toString(RootMove.legalMoves(position));
-      return List.of(position.key(), position.side(), moves, utility.score(position, 0));
-    }
-
-    private void checkChance(int[] moves) {
-      if (position instanceof ChancePosition chance && chance.isChance()) {
-        double total = Arrays.stream(moves).mapToDouble(chance::probability).sum();
-        require(Math.abs(total - 1) < 1e-6, "the probabilities sum to " + total);
+    private void checkKeys(boolean withEstimates) {
+      KeyCheck<P> keys = new KeyCheck<>(utility);
+      Playthrough<P> first = fullGames.get(0).game;
+      first.check(Line.START, () -> keys.explore(first));
+      quickGames.forEach(each -> each.game.check(each.end, () -> keys.checkGame(each.game)));
+      fullGames.forEach(each -> each.checkNearEnd(plies, () -> keys.explore(each.game)));
+      if (withEstimates) {
+        keys.checkEstimates();
       }
     }
 
-    private void checkSearches() {
-      Result expected = new Minimax<P>(utility).search(position, depth);
-      // Trying moves in a scrambled order catches a position that depends on the search's path.
-      MoveOrder<P> scrambled = (at, move) -> (int) TranspositionTable.hash(move);
-      Result actual = new AlphaBeta<P>(utility, scrambled).search(position, depth);
-      require(
-          actual.score() == expected.score() && actual.move() == expected.move(),
-          "AlphaBeta found [" + actual + "] but Minimax [" + expected + "]");
+    private void checkTournamentSearch(SearchCheck<P> searches) {
+      for (Played<P> each : fullGames) {
+        each.checkNearEnd(plies, () -> searches.checkTournamentSearch(each.game.position));
+      }
     }
 
-    private void require(boolean promise, String fault) {
-      if (!promise) {
-        throw new AssertionError(fault + ", after the moves " + record);
+    private void checkPolicy(SearchCheck<P> searches, Policy<P> tested) {
+      TournamentSearch<P> search = searches.searchWith(tested);
+      // Shallow searches come first, so that the moves in a report lead close to the fault.
+      atEachPosition(fullGames, (game, line) -> searches.checkPolicy(game, search, 1));
+      for (Played<P> each : fullGames) {
+
+        each.checkNearEnd(plies, () -> searches.checkPolicy(each.game, search, Search.MAX_DEPTH));
+        each.checkNearEnd(plies, () -> searches.checkPolicyProof(each.game.position, search));
+      }
+      for (Played<P> each : quickGames) {
+        each.checkNearEnd(1, () -> searches.checkPolicyProof(each.game.position, search));
+      }
+    }
+
+    private void atEachPosition(List<Played<P>> played, BiConsumer<Playthrough<P>, Line> test) {
+      for (Played<P> each : played) {
+        for (Line line : each.end.prefixes()) {
+          each.game.check(line, () -> test.accept(each.game, line));
+        }
       }
     }
   }

@@ -18,17 +18,23 @@ import java.util.Set;
  */
 final class DeepHash {
   /** Deeper than any state is nested, and shallow enough for the call stack. */
-  private static final int MAX_NESTING = 500;
+  private static final int MAX_NESTING = 300;
 
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
-  private static final ClassValue<Field[]> FIELDS =
+  /** Each class is looked into once, since reflection costs far more than hashing. */
+  private static final ClassValue<Hasher> HASHERS =
       new ClassValue<>() {
         @Override
-        protected Field[] computeValue(Class<?> type) {
-          return fieldsOf(type);
+        protected Hasher computeValue(Class<?> type) {
+          return hasherOf(type);
         }
       };
+
+  /** Adds the contents of a value of one class to a hash. */
+  private interface Hasher {
+    long add(long hash, Object value, int nesting);
+  }
 
   private DeepHash() {}
 
@@ -42,92 +48,70 @@ final class DeepHash {
           "a state refers back to itself or to a long chain of others:"
               + " mark that field transient, or override key()");
     }
-    if (value == null) {
-      return mix(mix(hash, -1), -1);
-    } else if (value instanceof Integer number) {
-      return mix(hash, number);
-    } else if (value instanceof Long number) {
-      return mixLong(hash, number);
-    } else if (value instanceof Boolean flag) {
-      return mix(hash, flag ? 1 : 0);
-    } else if (value instanceof Character letter) {
-      return mix(hash, letter);
-    } else if (value instanceof String text) {
-      return addText(hash, text);
-    } else if (value instanceof Enum<?> constant) {
-      return addText(hash, constant.name());
-    } else if (value.getClass().isArray()) {
-      return addArray(hash, value, nesting + 1);
-    }
-    long own = addFields(hash, value, nesting + 1);
-    return value instanceof Record ? own : addContents(own, value, nesting + 1);
+    return value == null
+        ? mix(hash, GOLDEN_RATIO)
+        : HASHERS.get(value.getClass()).add(hash, value, nesting + 1);
   }
 
-  /** Adds what the JDK's own classes hold, whose fields are closed to reflection. */
-  private static long addContents(long hash, Object value, int nesting) {
-    if (value instanceof Set<?> set) {
-      // A sum, because equal sets may iterate in different orders.
-      long sum = 0;
-      for (Object element : set) {
-        sum += mix(add(GOLDEN_RATIO, element, nesting), 0);
-      }
-      return mixLong(hash, sum);
-    } else if (value instanceof Collection<?> elements) {
-      return addArray(hash, elements.toArray(), nesting);
-    } else if (value instanceof Map<?, ?> map) {
-      return addContents(hash, map.entrySet(), nesting);
-    } else if (value instanceof Map.Entry<?, ?> entry) {
-      return add(add(hash, entry.getKey(), nesting), entry.getValue(), nesting);
-    } else if (value instanceof Optional<?> optional) {
-      return addArray(hash, optional.stream().toArray(), nesting);
+  private static Hasher hasherOf(Class<?> type) {
+    if (type.isArray()) {
+      return DeepHash::addArray;
     }
-    return isFromJdk(value.getClass()) ? addText(hash, value.toString()) : hash;
+    List<Field> fields = new ArrayList<>();
+    Class<?> owner = type;
+    for (; owner.getClassLoader() != null; owner = owner.getSuperclass()) {
+      for (Field field : owner.getDeclaredFields()) {
+        boolean outerInstance = field.getName().startsWith("this$");
+        if ((field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0
+            && !outerInstance) {
+          field.trySetAccessible();
+          fields.add(field);
+        }
+      }
+    }
+    Hasher inherited = jdkHasherOf(owner);
+    if (owner == type || owner == Enum.class) {
+      return inherited;
+    }
+    // The name tells apart values that differ only in type, such as a Rook(0) and a Pawn(0).
+    int name = type.getName().hashCode();
+    Field[] own = fields.toArray(Field[]::new);
+    return (hash, value, nesting) ->
+        inherited.add(addFields(mix(hash, name), value, own, nesting), value, nesting);
   }
 
-  private static long addText(long hash, String text) {
-    long mixed = mix(hash, text.length());
-    for (int i = 0; i < text.length(); i++) {
-      mixed = mix(mixed, text.charAt(i));
+  /** The JDK's own classes are closed to reflection, so they are asked what they hold. */
+  private static Hasher jdkHasherOf(Class<?> type) {
+    if (type == Object.class || type == Record.class) {
+      return (hash, value, nesting) -> hash;
+    } else if (Set.of(Byte.class, Short.class, Integer.class, Long.class).contains(type)) {
+      return (hash, value, nesting) -> mix(hash, ((Number) value).longValue());
+    } else if (Enum.class.isAssignableFrom(type)) {
+      return (hash, value, nesting) -> addText(hash, ((Enum<?>) value).name());
+    } else if (Set.class.isAssignableFrom(type)) {
+      return (hash, value, nesting) -> addSet(hash, (Set<?>) value, nesting);
+    } else if (Collection.class.isAssignableFrom(type)) {
+      return (hash, value, nesting) -> addArray(hash, ((Collection<?>) value).toArray(), nesting);
+    } else if (Map.class.isAssignableFrom(type)) {
+      return (hash, value, nesting) -> addSet(hash, ((Map<?, ?>) value).entrySet(), nesting);
+    } else if (Map.Entry.class.isAssignableFrom(type)) {
+      return (hash, value, nesting) -> addEntry(hash, (Map.Entry<?, ?>) value, nesting);
+    } else if (type == Optional.class) {
+      return (hash, value, nesting) ->
+          addArray(hash, ((Optional<?>) value).stream().toArray(), nesting);
     }
-    return mixed;
+    return (hash, value, nesting) -> addText(hash, value.toString());
   }
 
-  private static long addArray(long hash, Object array, int nesting) {
-    int length = Array.getLength(array);
-    long mixed = mix(hash, length);
-    // The usual kinds of board are read directly, since Array.get is many times slower.
-    if (array instanceof int[] numbers) {
-      for (int number : numbers) {
-        mixed = mix(mixed, number);
-      }
-    } else if (array instanceof byte[] numbers) {
-      for (byte number : numbers) {
-        mixed = mix(mixed, number);
-      }
-    } else if (array instanceof char[] letters) {
-      for (char letter : letters) {
-        mixed = mix(mixed, letter);
-      }
-    } else if (array instanceof Object[] elements) {
-      for (Object element : elements) {
-        mixed = add(mixed, element, nesting);
-      }
-    } else {
-      for (int i = 0; i < length; i++) {
-        mixed = add(mixed, Array.get(array, i), nesting);
-      }
-    }
-    return mixed;
-  }
-
-  private static long addFields(long hash, Object value, int nesting) {
-    if (isFromJdk(value.getClass())) {
-      return hash;
-    }
-    long mixed = addType(hash, value.getClass());
+  private static long addFields(long hash, Object value, Field[] fields, int nesting) {
+    long mixed = hash;
     try {
-      for (Field field : FIELDS.get(value.getClass())) {
-        mixed = add(mixed, field.get(value), nesting);
+      for (Field field : fields) {
+        Class<?> type = field.getType();
+        mixed =
+            type == int.class || type == long.class
+                ? mix(mixed, field.getLong(value))
+                : add(mixed, field.get(value), nesting);
       }
     } catch (IllegalAccessException e) {
       throw new IllegalStateException(
@@ -139,38 +123,46 @@ final class DeepHash {
     return mixed;
   }
 
-  /**
-   * Tells apart values that differ only in type, such as a {@code Rook(0)} and a {@code Pawn(0)}.
-   */
-  private static long addType(long hash, Class<?> type) {
-    return mix(hash, type.getName().hashCode());
-  }
-
-  private static Field[] fieldsOf(Class<?> type) {
-    List<Field> fields = new ArrayList<>();
-    for (Class<?> owner = type; !isFromJdk(owner); owner = owner.getSuperclass()) {
-      for (Field field : owner.getDeclaredFields()) {
-        boolean outerInstance = field.getName().startsWith("this$");
-        if ((field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0
-            && !outerInstance) {
-          field.trySetAccessible();
-          fields.add(field);
-        }
+  private static long addArray(long hash, Object array, int nesting) {
+    int length = Array.getLength(array);
+    long mixed = mix(hash, length);
+    // The usual kinds of board are read directly, since Array.get is many times slower.
+    for (int i = 0; i < length; i++) {
+      if (array instanceof int[] numbers) {
+        mixed = mix(mixed, numbers[i]);
+      } else if (array instanceof byte[] numbers) {
+        mixed = mix(mixed, numbers[i]);
+      } else if (array instanceof char[] letters) {
+        mixed = mix(mixed, letters[i]);
+      } else {
+        Object element = array instanceof Object[] objects ? objects[i] : Array.get(array, i);
+        mixed = add(mixed, element, nesting);
       }
     }
-    return fields.toArray(Field[]::new);
+    return mixed;
   }
 
-  private static boolean isFromJdk(Class<?> type) {
-    return type.getClassLoader() == null;
+  /** A sum, because equal sets may iterate in different orders. */
+  private static long addSet(long hash, Set<?> set, int nesting) {
+    long sum = 0;
+    for (Object element : set) {
+      // Mixed once more, or small numbers with equal sums would collide.
+      sum += mix(add(GOLDEN_RATIO, element, nesting), 0);
+    }
+    return mix(hash, sum);
   }
 
-  private static long mixLong(long hash, long value) {
-    return mix(mix(hash, (int) value), (int) (value >>> 32));
+  private static long addEntry(long hash, Map.Entry<?, ?> entry, int nesting) {
+    return add(add(hash, entry.getKey(), nesting), entry.getValue(), nesting);
   }
 
-  private static long mix(long hash, int value) {
-    long product = (hash + value) * GOLDEN_RATIO;
-    return product ^ product >>> 32;
+  private static long addText(long hash, String text) {
+    return addArray(hash, text.toCharArray(), 0);
+  }
+
+  /** Both halves of a 128-bit product, so that every bit of the value reaches every other. */
+  private static long mix(long hash, long value) {
+    long sum = hash + value;
+    return sum * GOLDEN_RATIO ^ Math.multiplyHigh(sum, GOLDEN_RATIO);
   }
 }

@@ -29,18 +29,21 @@ final class DeepeningExpectimax<P extends ChancePosition> {
     this.limits = limits;
     control = new SearchControl(limits, System::nanoTime);
     counter = control.newCounter(true);
-    moves = new int[Search.MAX_DEPTH][position.maxMoves()];
+    moves = new int[Search.MAX_DEPTH][];
   }
 
   Result search(Consumer<Result> progress) {
-    int count = position.moves(moves[0]);
-    int firstMove = count == 0 ? Position.NO_MOVE : moves[0][0];
-    Result result = new Result(firstMove, utility.score(position, 0), 0, 0).withSolved(count == 0);
+    if (position.isOver()) {
+      return new Result(Position.NO_MOVE, score(0), 0, 0).withSolved(true);
+    }
+    int[] rootMoves =
+        position.isChance() ? RootMove.legalMoves(position) : limits.rootMoves(position);
+    Result result = new Result(rootMoves[0], score(0), 0, 0);
     int deepest = limits.toEnd ? Search.MAX_DEPTH : limits.depth;
-    while (!result.isSolved() && horizon < deepest && !isTimeToMove(count)) {
+    while (!result.isSolved() && horizon < deepest && !isTimeToMove(rootMoves.length)) {
       // On the way to the end, shallow depths serve only to have a move ready, so most are skipped.
       horizon = limits.toEnd ? Math.min(2 * horizon + 1, deepest) : horizon + 1;
-      Result deeper = searchRoot(count);
+      Result deeper = searchRoot(rootMoves);
       if (counter.isSpent()) {
         break;
       }
@@ -55,15 +58,14 @@ final class DeepeningExpectimax<P extends ChancePosition> {
     return horizon > 0 && (forced || control.elapsedNanos() >= limits.softNanos);
   }
 
-  private Result searchRoot(int count) {
+  private Result searchRoot(int[] rootMoves) {
     estimates = 0;
     boolean chance = position.isChance();
     Map<Integer, Integer> scores = new LinkedHashMap<>();
     int bestMove = Position.NO_MOVE;
     double best = Double.NEGATIVE_INFINITY;
     double average = 0;
-    for (int i = 0; i < count; i++) {
-      int move = moves[0][i];
+    for (int move : rootMoves) {
       double probability = chance ? position.probability(move) : 1;
       if (probability > 0) {
         double score = play(move, 1);
@@ -95,11 +97,11 @@ final class DeepeningExpectimax<P extends ChancePosition> {
       return 0;
     }
     if (position.isOver()) {
-      return utility.score(position, ply);
+      return score(ply);
     }
     if (ply == horizon) {
       estimates++;
-      return utility.score(position, ply);
+      return score(ply);
     }
     long hash = ExpectimaxTable.hash(position.key(), ply);
     if (table.holds(hash, horizon)) {
@@ -113,7 +115,14 @@ final class DeepeningExpectimax<P extends ChancePosition> {
     return value;
   }
 
+  private int score(int ply) {
+    return Score.checked(utility.score(position, ply));
+  }
+
   private double combineMoves(int ply) {
+    if (moves[ply] == null) {
+      moves[ply] = new int[position.maxMoves()];
+    }
     int count = position.moves(moves[ply]);
     boolean chance = position.isChance();
     double value = chance ? 0 : Double.NEGATIVE_INFINITY;

@@ -6,7 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
-/** When a {@link TournamentSearch} stops: at whichever limit it reaches first. */
+/** When a search stops: at whichever limit it reaches first. */
 public final class Limits {
   static final long NONE = Long.MAX_VALUE;
 

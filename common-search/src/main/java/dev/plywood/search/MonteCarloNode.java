@@ -14,43 +14,24 @@ final class MonteCarloNode {
   private static final double EXPLORATION = 0.7;
 
   final int move;
-  private final double probability;
-  private List<MonteCarloNode> children = List.of();
-  private boolean chance;
-  private long visits;
+  final double probability;
+
+  /** The moves that follow, once the node has been expanded. */
+  List<MonteCarloNode> children = List.of();
+
+  /** Whether chance picks among the children. */
+  boolean chance;
+
+  long visits;
+  boolean proven;
   private double mean;
-  private boolean proven;
 
   MonteCarloNode(int move, double probability) {
     this.move = move;
     this.probability = probability;
   }
 
-  void expand(List<MonteCarloNode> replies, boolean pickedByChance) {
-    children = replies;
-    chance = pickedByChance;
-  }
-
-  boolean isExpanded() {
-    return !children.isEmpty();
-  }
-
-  /** Whether chance picks among the children. */
-  boolean isChance() {
-    return chance;
-  }
-
-  boolean isVisited() {
-    return visits > 0;
-  }
-
-  boolean isProven() {
-    return proven;
-  }
-
-  /**
-   * The exact value if it is proven, or else the average outcome, which never passes for a proof.
-   */
+  /** The exact value if it is proven, or else the average, which never passes for a proof. */
   double value() {
     return proven ? mean : asEstimate(mean);
   }
@@ -64,12 +45,11 @@ final class MonteCarloNode {
 
   /** UCT: an untried child, or else the unproven one with the highest upper confidence bound. */
   MonteCarloNode select(double range) {
-    // While all outcomes have been equal, any positive weight spreads the playouts evenly.
-    double weight = EXPLORATION * Math.max(range, 1) * Math.sqrt(Math.log((double) visits));
+    double weight = EXPLORATION * range * Math.sqrt(Math.log((double) visits));
     MonteCarloNode choice = this;
     double highest = Double.NEGATIVE_INFINITY;
     for (MonteCarloNode child : children) {
-      if (!child.isVisited()) {
+      if (child.visits == 0) {
         return child;
       }
       double bound = child.mean + weight / Math.sqrt((double) child.visits);
@@ -95,10 +75,10 @@ final class MonteCarloNode {
   }
 
   /** Whether the children's exact values decide this node: all are known, or one is a sure win. */
-  boolean isSettledByChildren() {
-    boolean allProven = isExpanded();
+  boolean isDecided() {
+    boolean allProven = !children.isEmpty();
     for (MonteCarloNode child : children) {
-      if (!chance && child.isWin()) {
+      if (!chance && child.value() > Score.MAX_ESTIMATE) {
         return true;
       }
       allProven &= child.proven;
@@ -108,49 +88,27 @@ final class MonteCarloNode {
 
   /**
    * What a playout through {@code played} is worth to the side that picks among the children, given
-   * those that are proven. It is exact once they {@linkplain #isSettledByChildren settle} the node.
+   * those that are proven. It is exact once they {@linkplain #isDecided decide} the node.
    */
   double backUp(MonteCarloNode played, double outcome) {
     if (chance) {
       return expectation(outcome);
     }
-    // Nobody would choose the played move while a proven one is better.
-    double bestProven = Double.NEGATIVE_INFINITY;
-    for (MonteCarloNode child : children) {
-      bestProven = child.proven ? Math.max(bestProven, child.mean) : bestProven;
-    }
-    if (played.proven) {
-      return isSettledByChildren() ? bestProven : best().value();
-    }
-    return bestProven > played.value() ? bestProven : outcome;
+    // A playout says nothing about this node if a move that is known to be better would be chosen.
+    MonteCarloNode best = best();
+    return best.proven || played.proven ? best.value() : outcome;
   }
 
-  /** The proven children count in full, and the played one stands in for all that were open. */
-  private double expectation(double outcome) {
-    double sum = unprovenProbability() * outcome;
-    boolean allWin = true;
-    boolean allLose = true;
-    for (MonteCarloNode child : children) {
-      sum += child.proven ? child.probability * child.mean : 0;
-      allWin &= child.isWin();
-      allLose &= child.isLoss();
-    }
-    // A win that is very likely must not pass for a sure one.
-    return allWin || allLose ? sum : asEstimate(sum);
-  }
-
-  /** The child to play: the most visited open one, unless a proven one is at least as good. */
+  /** The child to play: the most visited unproven one, unless a proven one is at least as good. */
   MonteCarloNode best() {
-    MonteCarloNode open = this;
-    MonteCarloNode known = this;
+    MonteCarloNode best = children.get(0);
     for (MonteCarloNode child : children) {
-      if (child.proven) {
-        known = known == this || child.mean > known.mean ? child : known;
-      } else {
-        open = open == this || child.isMoreTrustedThan(open) ? child : open;
-      }
+      best = !child.proven && (best.proven || child.isMoreTrustedThan(best)) ? child : best;
     }
-    return open == this || (known != this && known.mean >= open.value()) ? known : open;
+    for (MonteCarloNode child : children) {
+      best = child.proven && child.mean >= best.value() ? child : best;
+    }
+    return best;
   }
 
   /** The best moves from here, as far as the tree goes or until chance moves. */
@@ -160,20 +118,26 @@ final class MonteCarloNode {
     do {
       node = node.best();
       line.add(node.move);
-    } while (node.isExpanded() && !node.chance);
+    } while (!node.children.isEmpty() && !node.chance);
     return line;
+  }
+
+  /** The proven children count in full, and the played one stands in for all the others. */
+  private double expectation(double outcome) {
+    double sum = unprovenProbability() * outcome;
+    boolean allWin = true;
+    boolean allLose = true;
+    for (MonteCarloNode child : children) {
+      sum += child.proven ? child.probability * child.mean : 0;
+      allWin &= child.value() > Score.MAX_ESTIMATE;
+      allLose &= child.value() < -Score.MAX_ESTIMATE;
+    }
+    // A win that is very likely must not pass for a sure one.
+    return allWin || allLose ? sum : asEstimate(sum);
   }
 
   private boolean isMoreTrustedThan(MonteCarloNode other) {
     return visits > other.visits || (visits == other.visits && mean > other.mean);
-  }
-
-  private boolean isWin() {
-    return proven && mean > Score.MAX_ESTIMATE;
-  }
-
-  private boolean isLoss() {
-    return proven && mean < -Score.MAX_ESTIMATE;
   }
 
   private double unprovenProbability() {

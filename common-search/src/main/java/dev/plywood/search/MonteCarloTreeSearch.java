@@ -1,6 +1,7 @@
 package dev.plywood.search;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 
@@ -8,26 +9,28 @@ import java.util.SplittableRandom;
  * Monte Carlo tree search (UCT, with proven results as in MCTS-Solver). It judges moves by playing
  * random games to the end, so the utility need only score finished games.
  *
- * <p>Each playout walks down the tree, balancing moves that have done well against moves that have
- * had few tries. It adds one node, plays on at random, and credits the outcome to every move on the
- * way. Where the tree reaches the end of the game, exact values replace the averages.
+ * <p>Each playout has four steps. <em>Selection</em> walks down the tree, balancing moves that have
+ * done well against moves that have had few tries. <em>Expansion</em> adds to the tree where it
+ * ends. <em>Simulation</em> plays on at random. <em>Backpropagation</em> credits the outcome to
+ * every move on the way. Where the tree reaches the end of the game, exact values replace averages.
  *
- * <p>Extra turns, rewards and {@linkplain ChancePosition chance} need no setting up.
+ * <p>Extra turns, rewards and {@linkplain ChancePosition chance} need no setting up. An instance
+ * runs one search at a time.
  *
  * @param <P> the game's position
  */
 public final class MonteCarloTreeSearch<P extends Position> {
-  /** The tree stops growing at this size, about 100 MB. Its averages go on improving. */
-  private static final int MAX_NODES = 2_000_000;
+  /** The tree stops growing at this size, about 70 MB. Its averages go on improving. */
+  private static final int MAX_NODES = 1_000_000;
 
   private final Utility<? super P> utility;
   private final SplittableRandom random;
-  private int[] buffer = {};
+  private int[] moves = {};
   private int horizon;
   private int nodes;
-  private boolean reachedHorizon;
+  private boolean usedEstimate;
 
-  // The range of outcomes seen, for side 0. It scales exploration to the game's own scores.
+  // The range of the outcomes so far, for side 0. It scales exploration to the game's own scores.
   private double lowest;
   private double highest;
 
@@ -42,116 +45,116 @@ public final class MonteCarloTreeSearch<P extends Position> {
    *
    * <p>{@code nodes} limits the playouts, which are also what {@link Result#nodes} counts. Either
    * time limit stops the search. {@code depth} cuts playouts short and takes the utility's estimate
-   * there. {@code toEnd} and {@code everyMove} change nothing.
+   * there. {@code everyMove} and {@code multiPv} change nothing.
    *
    * <p>The score is the move's average outcome, or its exact value if the result {@linkplain
    * Result#isSolved is solved}. A proven win is certain, but there may be a quicker one.
    */
   public Result search(P position, Limits limits) {
     if (position.isOver()) {
-      return new Result(Position.NO_MOVE, utility.score(position, 0), 0, 0).withSolved(true);
+      return new Result(Position.NO_MOVE, score(position, 0), 0, 0).withSolved(true);
     }
-    SearchControl control = new SearchControl(limits, System::nanoTime);
-    NodeCounter counter = control.newCounter(true);
-    buffer = new int[position.maxMoves()];
+    moves = new int[position.maxMoves()];
     horizon = limits.toEnd ? Search.MAX_DEPTH : limits.depth;
     nodes = 0;
-    reachedHorizon = false;
+    usedEstimate = false;
     lowest = Double.POSITIVE_INFINITY;
     highest = Double.NEGATIVE_INFINITY;
+    SearchControl control = new SearchControl(limits, System::nanoTime);
+    NodeCounter counter = control.newCounter(true);
     MonteCarloNode root = new MonteCarloNode(Position.NO_MOVE, 1);
     expand(position, root);
-    while (!root.isProven() && control.elapsedNanos() < limits.softNanos && counter.admit()) {
-      root.record(descend(position, root, 0), root.isSettledByChildren());
+    if (!root.chance) {
+      List<Integer> wanted = Arrays.stream(limits.rootMoves(position)).boxed().toList();
+      root.children.removeIf(child -> !wanted.contains(child.move));
     }
-    return result(root, counter.count());
+    while (!root.proven && control.elapsedNanos() < limits.softNanos && counter.admit()) {
+      root.record(select(position, root, 0), root.isDecided());
+    }
+    int score = (int) Math.round(root.chance ? root.value() : root.best().value());
+    return new Result(root.best().move, score, 0, counter.count())
+        .withLine(root.principalVariation())
+        .withSolved(root.proven && (!usedEstimate || Score.isDecisive(score)));
   }
 
   /** Plays out through one of the node's moves. Returns the outcome for the side to move. */
-  private double descend(P position, MonteCarloNode node, int ply) {
-    MonteCarloNode child =
-        node.isChance() ? node.sample(random.nextDouble()) : node.select(highest - lowest);
+  private double select(P position, MonteCarloNode node, int ply) {
+    // While all outcomes have been equal, any positive range spreads the playouts evenly.
+    double range = Math.max(highest - lowest, 1);
+    MonteCarloNode child = node.chance ? node.sample(random.nextDouble()) : node.select(range);
     double outcome = play(position, child, ply + 1);
-    double forSideZero = position.side() == 0 ? outcome : -outcome;
-    lowest = Math.min(lowest, forSideZero);
-    highest = Math.max(highest, forSideZero);
+    lowest = Math.min(lowest, position.side() == 0 ? outcome : -outcome);
+    highest = Math.max(highest, position.side() == 0 ? outcome : -outcome);
     return node.backUp(child, outcome);
   }
 
-  /**
-   * Makes the node's move and goes on from there. Returns the outcome for the side that made it.
-   */
+  /** Makes the node's move and plays on. Returns the outcome for the side that made it. */
   private double play(P position, MonteCarloNode node, int ply) {
     int side = position.side();
     int reward = position.reward(node.move);
     position.make(node.move);
     boolean leaf = ply == horizon || position.isOver();
-    reachedHorizon |= leaf && !position.isOver();
-    if (!leaf && node.isVisited() && !node.isExpanded() && nodes < MAX_NODES) {
+    usedEstimate |= leaf && !position.isOver();
+    if (!leaf && node.visits == 1 && nodes < MAX_NODES) {
       expand(position, node);
     }
-    double future = node.isExpanded() ? descend(position, node, ply) : playOut(position, ply);
+    double future = node.children.isEmpty() ? simulate(position, ply) : select(position, node, ply);
     double outcome = position.side() == side ? reward + future : reward - future;
     position.unmake(node.move);
-    node.record(outcome, leaf || node.isSettledByChildren());
+    node.record(outcome, leaf || node.isDecided());
     return outcome;
   }
 
   /** Gives the node a child for each move, in a random order so that no move is favoured. */
   private void expand(P position, MonteCarloNode node) {
-    int count = position.moves(buffer);
-    boolean chance = isChance(position);
-    List<MonteCarloNode> children = new ArrayList<>(count);
+    int count = position.moves(moves);
+    node.chance = isChance(position);
+    node.children = new ArrayList<>(count);
     for (int i = 0; i < count; i++) {
-      double probability = chance ? ((ChancePosition) position).probability(buffer[i]) : 1;
+      double probability = node.chance ? ((ChancePosition) position).probability(moves[i]) : 1;
       if (probability > 0) {
-        children.add(
-            random.nextInt(children.size() + 1), new MonteCarloNode(buffer[i], probability));
+        int place = random.nextInt(node.children.size() + 1);
+        node.children.add(place, new MonteCarloNode(moves[i], probability));
       }
     }
-    node.expand(children, chance);
     nodes += count;
   }
 
   /** Plays at random to the end or the horizon. Returns the outcome for the side to move. */
-  private int playOut(P position, int ply) {
+  private int simulate(P position, int ply) {
     if (ply == horizon || position.isOver()) {
-      return utility.score(position, ply);
+      return score(position, ply);
     }
     int move = randomMove(position);
     int side = position.side();
     int reward = position.reward(move);
     position.make(move);
-    int future = playOut(position, ply + 1);
+    int future = simulate(position, ply + 1);
     int outcome = position.side() == side ? reward + future : reward - future;
     position.unmake(move);
     return outcome;
   }
 
   private int randomMove(P position) {
-    int count = position.moves(buffer);
+    int count = position.moves(moves);
     if (!isChance(position)) {
-      return buffer[random.nextInt(count)];
+      return moves[random.nextInt(count)];
     }
     double roll = random.nextDouble();
     for (int i = 0; i < count - 1; i++) {
-      roll -= ((ChancePosition) position).probability(buffer[i]);
+      roll -= ((ChancePosition) position).probability(moves[i]);
       if (roll < 0) {
-        return buffer[i];
+        return moves[i];
       }
     }
-    return buffer[count - 1];
+    return moves[count - 1];
+  }
+
+  private int score(P position, int ply) {
+    return Score.checked(utility.score(position, ply));
   }
 
   private static boolean isChance(Position position) {
     return position instanceof ChancePosition chance && chance.isChance();
-  }
-
-  private Result result(MonteCarloNode root, long playouts) {
-    int score = (int) Math.round(root.isChance() ? root.value() : root.best().value());
-    boolean solved = root.isProven() && (!reachedHorizon || Score.isDecisive(score));
-    return new Result(root.best().move, score, 0, playouts)
-        .withLine(root.principalVariation())
-        .withSolved(solved);
   }
 }

@@ -46,19 +46,20 @@ public interface StateGame<S, M> extends Game<StatePosition<S, M>> {
    */
   int utility(S state, int ply);
 
-  /** The state as lines of text. */
+  /** The state as lines of text. By default that is its {@code toString()}, if it has its own. */
   default String show(S state) {
-    return state.toString().startsWith(state.getClass().getName() + "@") ? "" : state.toString();
+    String text = state.toString();
+    return text.startsWith(state.getClass().getName() + "@") ? "" : text;
   }
 
-  /** How people write a move. */
+  /** How people write a move: best without spaces, for the command line. */
   default String notation(M move) {
     return move.toString();
   }
 
-  /** The most moves that any state has; 256 unless overridden. */
+  /** The most moves that any state has; 1,000 unless overridden. */
   default int maxMoves() {
-    return 256;
+    return 1000;
   }
 
   /**

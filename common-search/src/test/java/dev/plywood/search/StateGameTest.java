@@ -1,0 +1,173 @@
+package dev.plywood.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.Test;
+
+/** The adapter for immutable states, and the defaults of a game. */
+class StateGameTest {
+  private final Pig pig = new Pig();
+
+  @Test
+  void movesAreNumberedByTheirPlaceAndWrittenAsThemselves() {
+    var position = pig.start();
+
+    assertThat(RootMove.legalMoves(position)).containsExactly(0, 1);
+    assertThat(position.move(1)).isEqualTo("hold");
+    assertThat(position.notation(0)).isEqualTo("roll");
+    assertThat(position.parseMove(" HOLD")).isEqualTo(1);
+  }
+
+  @Test
+  void aNumberThatIsNoMoveIsRefused() {
+    for (int number : new int[] {Position.NO_MOVE, 2}) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> pig.start().make(number))
+          .withMessage("there is no move number " + number + " among the 2 legal moves");
+    }
+  }
+
+  @Test
+  void takingBackAMoveReturnsToTheOldStateHoweverLongTheGame() {
+    var position = pig.start();
+    var start = position.state();
+
+    for (int i = 0; i < 301; i++) {
+      position.make(1);
+    }
+    assertThat(position.side()).isEqualTo(1);
+    for (int i = 0; i < 301; i++) {
+      position.unmake(1);
+    }
+
+    assertThat(position.state()).isSameAs(start);
+  }
+
+  @Test
+  void chanceMovesAreEquallyLikelyUnlessTheGameIsOver() {
+    var position = pig.start();
+    assertThat(position.isChance()).isFalse();
+
+    position.make(0);
+
+    assertThat(position.isChance()).isTrue();
+    assertThat(position.probability(2)).isEqualTo(1.0 / 3);
+    assertThat(pig.at(new Pig.Table(0, 8, 0, 0, true)).isChance()).isFalse();
+  }
+
+  @Test
+  void aStateWithNoMovesOrTooManyIsRefusedWithTheRemedy() {
+    assertThat(RootMove.legalMoves(new OnePly(new int[1000]).start())).hasSize(1000);
+    assertThatIllegalStateException()
+        .isThrownBy(() -> RootMove.legalMoves(new OnePly().start()))
+        .withMessageContaining("offer a pass");
+    assertThatIllegalStateException()
+        .isThrownBy(() -> RootMove.legalMoves(new OnePly(new int[1001]).start()))
+        .withMessageContaining("1001 moves: override maxMoves()");
+  }
+
+  @Test
+  void theTournamentSearchAgreesWithMinimaxOnSeveralThreads() {
+    Kalah kalah = new Kalah();
+    var search =
+        TournamentSearch.builder(kalah)
+            .threads(2, kalah.copier().orElseThrow())
+            .tableMegabytes(1)
+            .build();
+
+    assertThat(search.search(kalah.start(), 7).score())
+        .isEqualTo(new Minimax<>(kalah).search(kalah.start(), 7).score());
+  }
+
+  @Test
+  void aPictureIsTheStatesOwnTextOrNothing() {
+    Game<Matches> plain = matches();
+    StateGame<Object, Object> faceless = new Faceless();
+
+    assertThat(pig.picture(pig.start())).startsWith("Table[own=0");
+    assertThat(faceless.picture(faceless.start())).isEmpty();
+    assertThat(plain.picture(plain.start())).isEmpty();
+  }
+
+  @Test
+  void aGameNeedsOnlyAStartAndAScore() {
+    Game<Matches> game = matches();
+
+    assertThat(List.of(game.name(), pig.name())).containsExactly("Game", "Pig");
+    assertThat(List.of(game.sideName(0), game.sideName(1))).containsExactly("first", "second");
+    assertThat(game.policy().isSelective()).isFalse();
+    assertThat(game.copier()).isEmpty();
+  }
+
+  @Test
+  void everySearchRefusesAScoreOutOfRange() {
+    OnePly game = new OnePly(0, Integer.MIN_VALUE);
+    Limits none = Limits.builder().build();
+
+    assertThat(
+            Stream.<ThrowingCallable>of(
+                () -> new Minimax<>(game).search(game.start(), 1),
+                () -> new AlphaBeta<>(game).search(game.start(), 1),
+                () -> new AlphaBeta<>(game).search(game.at(1), 1),
+                () -> new Expectimax<>(game).search(game.start(), 1),
+                () -> new Expectimax<>(game).search(game.start(), none),
+                () -> new MonteCarloTreeSearch<>(game, 1).search(game.start(), none)))
+        .allSatisfy(
+            search ->
+                assertThatIllegalArgumentException()
+                    .isThrownBy(search)
+                    .withMessageContainingAll("-2147483648", "-1000000 to 1000000"));
+  }
+
+  private static Game<Matches> matches() {
+    return new Game<>() {
+      @Override
+      public Matches start() {
+        return new Matches();
+      }
+
+      @Override
+      public int score(Matches pile, int ply) {
+        return pile.score(ply);
+      }
+    };
+  }
+
+  /** A finished game whose state has no toString(). */
+  private static final class Faceless implements StateGame<Object, Object> {
+    @Override
+    public Object initialState() {
+      return new int[0];
+    }
+
+    @Override
+    public int side(Object state) {
+      return 0;
+    }
+
+    @Override
+    public boolean isOver(Object state) {
+      return true;
+    }
+
+    @Override
+    public List<Object> moves(Object state) {
+      return List.of();
+    }
+
+    @Override
+    public Object next(Object state, Object move) {
+      return state;
+    }
+
+    @Override
+    public int utility(Object state, int ply) {
+      return 0;
+    }
+  }
+}
