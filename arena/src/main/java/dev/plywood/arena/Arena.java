@@ -9,6 +9,9 @@ import dev.plywood.arena.game.Catalog;
 import dev.plywood.arena.game.Subcommand;
 import dev.plywood.arena.games.Games;
 import dev.plywood.arena.match.MatchCommand;
+import dev.plywood.arena.play.PlayCommand;
+import dev.plywood.arena.play.SolveCommand;
+import dev.plywood.arena.play.VerifyCommand;
 import dev.plywood.arena.tournament.TournamentCommand;
 import dev.plywood.arena.train.TrainCommand;
 import dev.plywood.arena.tree.TreeCommand;
@@ -42,6 +45,9 @@ import picocli.CommandLine.ScopeType;
     usageHelpWidth = 100,
     scope = ScopeType.INHERIT,
     subcommands = {
+      PlayCommand.class,
+      SolveCommand.class,
+      VerifyCommand.class,
       MatchCommand.class,
       TournamentCommand.class,
       CheckCommand.class,

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ArenaTest {
   @ParameterizedTest
-  @ValueSource(strings = {"referee", "match", "tournament", "bench"})
+  @ValueSource(strings = {"play", "solve", "verify", "referee", "match", "tournament", "bench"})
   void everyCommandHasHelp(String command) {
     Invocation help = Invocation.of(command, "--help");
     assertThat(help.status()).isZero();
@@ -41,6 +41,15 @@ class ArenaTest {
           match gobang random random --save run --results run | would destroy
           match gobang random sh --openings openings/gobang-openings-11.txt | cannot start from
           match gobang random random --openings openings/gobang-openings-15.txt | off the board
+          match gobang gomocup:sh random --option-a rule=4 | not renju
+          match gobang random random --setup renju | not renju
+          match gobang sh random --dir-a nowhere | there is no folder
+          match gobang mcts:0 random | playouts must be
+          match dots-and-boxes sh random | a player of dots-and-boxes is random
+          match mouse-cats random random | one player
+          play gobang robot | a player is human
+          solve gobang f6 f6 | move 2:
+          verify Nothing.java | there is no file
           tournament gobang nowhere | there is no folder
           bench chess | chess
           """)

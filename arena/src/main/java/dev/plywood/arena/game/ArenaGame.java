@@ -1,5 +1,6 @@
 package dev.plywood.arena.game;
 
+import dev.plywood.search.Contract;
 import dev.plywood.search.Game;
 import dev.plywood.search.Position;
 import java.util.List;
@@ -59,6 +60,11 @@ public interface ArenaGame {
    * {@link Game#start} is a new copy of the state's position, with the same numbers for its moves.
    */
   Game<?> analysis(GameState state);
+
+  /** The checks of this game's code. */
+  default Contract<?> contract() {
+    return Analysis.contract(analysis(new GameState(this)));
+  }
 
   /** A new engine for one game. */
   Bot bot(Bot.Settings settings);

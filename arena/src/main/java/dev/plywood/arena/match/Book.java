@@ -10,6 +10,7 @@ import dev.plywood.arena.results.GameRecord;
 import dev.plywood.arena.results.RecordFormat;
 import dev.plywood.search.console.LineReader;
 import dev.plywood.search.console.UsageException;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -47,7 +48,7 @@ record Book(ArenaGame game, int maxPlies, Consumer<String> notes) {
     if (Files.isDirectory(file) || !Files.exists(file)) {
       throw new UsageException("there is no opening file " + file);
     }
-    try (InputStream input = Files.newInputStream(file)) {
+    try (InputStream input = new FileInputStream(file.toFile())) {
       LineReader reader =
           new LineReader(
               input,

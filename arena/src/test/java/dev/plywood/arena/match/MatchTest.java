@@ -135,6 +135,57 @@ class MatchTest {
     assertThat(misspelt.err()).contains("has no option 'Thraeds'");
   }
 
+  @Test
+  void aGomocupEngineMaySuggestEndLinesWithCarriageReturnsAndTalkInAnotherCharset()
+      throws IOException {
+    String brain =
+        """
+        while read -r line; do
+          echo "$line" >> heard
+          case $line in
+            START*) row=0; printf 'MESSAGE caf\\351\\rOK\\r' ;;
+            BEGIN|TURN*|DONE) printf 'SUGGEST 0,%s\\r' $row; row=$((row + 1)) ;;
+            PLAY*) printf '%s\\r' "${line#PLAY }" ;;
+          esac
+        done
+        """;
+    Path home = Files.createDirectory(folder.resolve("its home"));
+    Path a = Scripts.write(folder.resolve("pbrain-a"), brain);
+    Path relative = Path.of("").toAbsolutePath().relativize(a);
+    assertThat(
+            Invocation.of(
+                    "match",
+                    "gobang",
+                    relative,
+                    "random",
+                    "--games=1",
+                    "--grace=60000",
+                    "--dir-a",
+                    home)
+                .out())
+        .contains("Score: +1 =0 -0");
+    assertThat(home.resolve("heard")).content().contains("BEGIN\nPLAY 0,0\n").endsWith("END\n");
+  }
+
+  @Test
+  void aChessEngineSeesNoRightThatSchmessLacksAndOnlyMovesThatBothAllow() throws IOException {
+    Path engine =
+        Scripts.write(
+            folder.resolve("fish"),
+            UCI.replace("uci) ", "uci) echo 'id name Fish'; ").replace("$move", "0000"));
+    Path book = Files.writeString(folder.resolve("book"), "e2e4 a7a6 e4e5 f7f5 d1h5");
+    Invocation.of(
+        "match", "schmess", "random", engine, "--games=1", "--openings", book, "--grace=60000");
+    assertThat(folder.resolve("fish.log"))
+        .content()
+        .endsWith(
+            """
+            position fen rnbqkbnr/1pppp1pp/p7/4Pp2/8/8/PPPP1PPP/RNBQKBNR w - - 0 3 moves d1h5
+            go movetime 1000 searchmoves g7g6
+            quit
+            """);
+  }
+
   private static List<GameRecord> gamesIn(Path file) throws IOException {
     return GameFiles.read(Files.readString(file), new Games().builtIn()).games();
   }

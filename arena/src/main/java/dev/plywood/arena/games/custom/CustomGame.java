@@ -7,7 +7,11 @@ import dev.plywood.arena.game.Capability;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Thought;
 import dev.plywood.arena.game.Verdict;
+import dev.plywood.search.ChancePosition;
+import dev.plywood.search.Contract;
+import dev.plywood.search.Expectimax;
 import dev.plywood.search.Game;
+import dev.plywood.search.Limits;
 import dev.plywood.search.Position;
 import dev.plywood.search.Result;
 import dev.plywood.search.TournamentSearch;
@@ -97,18 +101,32 @@ public final class CustomGame<P extends Position> implements ArenaGame {
   @Override
   public Game<TracedPosition<P>> analysis(GameState state) {
     GameState now = state.upTo(state.history().size());
-    return new Analysis<>(() -> now.replayOn(TracedPosition.start(game)), TracedPosition::score);
+    return new Analysis<>(
+        () -> now.replayOn(TracedPosition.start(game)),
+        TracedPosition::score,
+        () -> TracedPolicy.of(game));
+  }
+
+  @Override
+  public Contract<P> contract() {
+    return Contract.of(game);
   }
 
   @Override
   public Bot bot(Bot.Settings settings) {
     TournamentSearch<TracedPosition<P>> search =
         TournamentSearch.<TracedPosition<P>>builder(TracedPosition::score)
+            .policy(() -> TracedPolicy.of(game))
             .tableMegabytes(settings.megabytes())
             .build();
     return (state, time, stop, progress) -> {
       TracedPosition<P> position = state.replayOn(TracedPosition.start(game));
-      Result result = search.search(position, settings.limits(time, stop));
+      Limits limits = settings.limits(time, stop);
+      Result result =
+          position instanceof ChancePosition chance
+              ? new Expectimax<ChancePosition>((same, ply) -> position.score(ply))
+                  .search(chance, limits)
+              : search.search(position, limits);
       return Thought.of(result, Thought.notation(position, result.line()), Thought::signed);
     };
   }

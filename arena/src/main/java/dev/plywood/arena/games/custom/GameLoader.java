@@ -99,7 +99,7 @@ public final class GameLoader {
 
     Loader(List<Path> classPath, Map<String, byte[]> compiled) {
       super(
-          UserCode.LOADER,
+          GameCodeException.LOADER,
           classPath.stream().map(Loader::url).toArray(URL[]::new),
           GameLoader.class.getClassLoader());
       this.compiled = compiled;

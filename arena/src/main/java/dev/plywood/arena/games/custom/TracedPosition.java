@@ -1,8 +1,10 @@
 package dev.plywood.arena.games.custom;
 
+import dev.plywood.arena.game.GameCodeException;
 import dev.plywood.search.ChancePosition;
 import dev.plywood.search.Game;
 import dev.plywood.search.Position;
+import dev.plywood.search.Score;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.StringJoiner;
@@ -42,7 +44,19 @@ class TracedPosition<P extends Position> implements Position {
   }
 
   final int score(int ply) {
-    return call(() -> game.score(inner, ply));
+    int score = call(() -> game.score(inner, ply));
+    if (score < Score.lossAt(0) || score > Score.winAt(0)) {
+      throw new GameCodeException(
+          "the game gave the score "
+              + score
+              + ", but scores run from "
+              + Score.lossAt(0)
+              + " to "
+              + Score.winAt(0)
+              + "; see Score.winAt\n"
+              + where());
+    }
+    return score;
   }
 
   final String picture() {
@@ -56,7 +70,11 @@ class TracedPosition<P extends Position> implements Position {
 
   @Override
   public int moves(int[] buffer) {
-    return call(() -> inner.moves(buffer));
+    int count = call(() -> inner.moves(buffer));
+    if (count == 0 && !isOver()) {
+      throw new GameCodeException("the game has no moves, although it is not over\n" + where());
+    }
+    return count;
   }
 
   @Override
@@ -134,7 +152,7 @@ class TracedPosition<P extends Position> implements Position {
   }
 
   /** The position may be broken by now, so the moves are named on a new one. */
-  private String where() {
+  final String where() {
     StringJoiner moves =
         new StringJoiner(" ", "after the moves: ", "").setEmptyValue("at the start");
     int named = 0;

@@ -1,0 +1,161 @@
+package dev.plywood.arena.play;
+
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.Bot;
+import dev.plywood.arena.game.GameOptions;
+import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Verdict;
+import dev.plywood.arena.players.Bots;
+import dev.plywood.arena.process.Excerpt;
+import dev.plywood.search.console.LineReader;
+import dev.plywood.search.console.Text;
+import dev.plywood.search.console.UsageException;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code arena play}: one game at the terminal. */
+@Command(
+    name = "play",
+    description =
+        "Plays any game at the terminal. Type a move, ? for the legal moves, or q to quit.")
+public final class PlayCommand implements Runnable {
+  private static final String HUMAN = "human";
+  private static final int MOVES_SHOWN_UNASKED = 12;
+
+  @Spec private CommandSpec spec;
+
+  @Parameters(index = "0", paramLabel = "GAME", description = GameOptions.GAME_HELP)
+  private String gameName;
+
+  @Parameters(
+      index = "1..2",
+      arity = "0..2",
+      paramLabel = "PLAYER",
+      description =
+          "Who has each side, in order: "
+              + HUMAN
+              + ", "
+              + Bots.HELP
+              + " (default: human, then tournament).")
+  private List<String> players = List.of();
+
+  @Mixin private GameOptions options;
+
+  @Option(
+      names = "--move-time",
+      paramLabel = "MS",
+      description = "How long tournament thinks (default 1000).")
+  private int moveTime = 1000;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Fix the dice and the players' choices.")
+  private long seed = new Random().nextLong();
+
+  @Override
+  public void run() {
+    if (moveTime < 1) {
+      throw new UsageException("--move-time must be at least 1, not " + moveTime);
+    }
+    GameState state = new GameState(options.game(gameName));
+    List<Optional<Bot>> bots = bots(state.game());
+    // Only a game that nobody could quit is ended early for going round in circles.
+    Supplier<Optional<Verdict>> end =
+        bots.contains(Optional.empty()) ? state::verdict : state::refereesVerdict;
+    PrintWriter out = spec.commandLine().getOut();
+    LineReader input = new LineReader(System.in, out::println);
+    SplittableRandom dice = new SplittableRandom(~seed);
+    while (end.get().isEmpty() && !out.checkError()) {
+      if (state.isChance()) {
+        out.println("Chance: " + state.playChance(dice));
+        continue;
+      }
+      show(state, out);
+      Optional<Bot> bot = bots.get(state.side());
+      if (bot.isPresent()) {
+        think(bot.get(), state, out);
+      } else if (!ask(state, input, out)) {
+        return;
+      }
+    }
+    show(state, out);
+    end.get().ifPresent(verdict -> out.println(verdict.reason()));
+  }
+
+  /** A bot for each side, or nothing where a person plays. */
+  private List<Optional<Bot>> bots(ArenaGame game) {
+    if (players.size() > game.sides().size()) {
+      throw new UsageException(game.name() + " has only one player");
+    }
+    List<Optional<Bot>> bots = new ArrayList<>();
+    for (int side = 0; side < game.sides().size(); side++) {
+      String usual = side == 0 ? HUMAN : Bots.TOURNAMENT;
+      String name = side < players.size() ? players.get(side) : usual;
+      bots.add(Bots.named(game, name, seed));
+      if (bots.get(side).isEmpty() && !name.strip().equalsIgnoreCase(HUMAN)) {
+        throw new UsageException("a player is human, " + Bots.HELP + ", not " + Text.quote(name));
+      }
+    }
+    return bots;
+  }
+
+  private static void show(GameState state, PrintWriter out) {
+    String picture = state.picture();
+    if (!picture.isEmpty()) {
+      out.printf("%n%s%n", picture);
+    }
+    if (state.history().stream().anyMatch(ply -> ply.reward() != 0)) {
+      List<String> sides = state.game().sides();
+      out.printf(
+          "Points: %s %d, %s %d%n", sides.get(0), state.points(0), sides.get(1), state.points(1));
+    }
+  }
+
+  private void think(Bot bot, GameState state, PrintWriter out) {
+    String mover = state.mover();
+    List<String> moves =
+        bot.think(state, Duration.ofMillis(moveTime), () -> false, soFar -> {}).moves();
+    moves.forEach(state::play);
+    out.println(mover + " plays " + String.join(" ", moves));
+  }
+
+  /** Asks until a legal move has been played. Returns false if the person quits instead. */
+  private static boolean ask(GameState state, LineReader input, PrintWriter out) {
+    String mover = state.mover();
+    List<String> legal = state.legalNotations();
+    String choice = String.join(", ", legal);
+    while (true) {
+      out.print(
+          mover
+              + " to move"
+              + (legal.size() <= MOVES_SHOWN_UNASKED ? " (" + choice + ")" : "")
+              + ": ");
+      out.flush();
+      String line = input.next().orElse("quit");
+      try {
+        out.println(mover + " plays " + state.play(line));
+        return true;
+      } catch (IllegalArgumentException refusal) {
+        if (line.matches("(?i)q|quit")) {
+          out.println();
+          return false;
+        }
+        out.println(
+            line.equals("?") ? choice : Excerpt.printable("Try again: " + refusal.getMessage()));
+      }
+    }
+  }
+}

@@ -1,0 +1,132 @@
+package dev.plywood.arena.play;
+
+import dev.plywood.arena.game.GameOptions;
+import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Thought;
+import dev.plywood.arena.game.Verdict;
+import dev.plywood.arena.run.Table;
+import dev.plywood.search.ChancePosition;
+import dev.plywood.search.Result;
+import dev.plywood.search.Score;
+import dev.plywood.search.Search;
+import dev.plywood.search.console.UsageException;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code arena solve}: a position's value with best play. */
+@Command(
+    name = "solve",
+    description =
+        "Finds a position's value for the side to move, the best line and each move's value.")
+public final class SolveCommand implements Runnable {
+  @Spec private CommandSpec spec;
+
+  @Parameters(index = "0", paramLabel = "GAME", description = GameOptions.GAME_HELP)
+  private String gameName;
+
+  @Parameters(
+      index = "1..*",
+      paramLabel = "MOVE",
+      description = "The moves that lead to the position.")
+  private List<String> moves = List.of();
+
+  @Mixin private GameOptions options;
+
+  @Option(
+      names = "--time",
+      paramLabel = "MS",
+      description = "Stop after this long (default 60000).")
+  private long millis = 60_000;
+
+  @Option(names = "--nodes", paramLabel = "N", description = "Stop after this many positions.")
+  private long nodes = Long.MAX_VALUE;
+
+  @Option(
+      names = "--depth",
+      paramLabel = "N",
+      description = "Look N plies ahead at most (default 200).")
+  private int depth = Search.MAX_DEPTH;
+
+  @Override
+  public void run() {
+    if (millis < 1 || nodes < 1 || depth < 1 || depth > Search.MAX_DEPTH) {
+      throw new UsageException(
+          "a limit must be at least 1, and --depth at most " + Search.MAX_DEPTH);
+    }
+    GameState state = options.state(gameName, moves);
+    PrintWriter out = spec.commandLine().getOut();
+    state.picture().lines().forEach(out::println);
+    Prover<?> prover =
+        new Prover<>(
+            state.game().analysis(state),
+            new Prover.Allowance(Duration.ofMillis(millis), nodes, depth),
+            spec.commandLine().getErr()::println);
+    Optional<Verdict> over = state.verdict();
+    out.println(
+        over.map(end -> "The game is over. " + end.reason()).orElse(state.mover() + " to move"));
+    Result root = prover.value();
+    if (!root.isSolved()) {
+      out.println("Not solved: " + prover.obstacle() + " stopped the search short of a proof.");
+      out.println("estimate: " + root.score() + ", at depth " + root.depth());
+      out.println("likely line: " + String.join(" ", prover.notation(root.line())));
+    } else {
+      out.println("value: " + root.score());
+      if (over.isEmpty()) {
+        out.println(meaning(root.score(), state));
+        out.println("best line: " + String.join(" ", prover.notation(prover.bestLine(root))));
+        out.flush();
+        printEachMove(prover, out);
+      }
+    }
+    out.println("nodes: " + prover.nodes());
+  }
+
+  private static void printEachMove(Prover<?> prover, PrintWriter out) {
+    Result all = prover.eachMove();
+    if (!all.isSolved()) {
+      out.println(
+          "Not every move's value is proved: " + prover.obstacle() + " stopped the search.");
+    }
+    Table table = new Table(List.of("move", all.isSolved() ? "value" : "estimate", ""));
+    all.moveScores().entrySet().stream()
+        .sorted(Map.Entry.<Integer, Integer>comparingByValue().reversed())
+        .forEach(
+            move ->
+                table.add(
+                    List.of(
+                        prover.notation(List.of(move.getKey())).get(0),
+                        move.getValue(),
+                        prover.hasChance()
+                            ? ""
+                            : Thought.inWords(move.getValue(), estimate -> ""))));
+    if (!all.moveScores().isEmpty()) {
+      out.print(table.asText());
+    }
+  }
+
+  private static String meaning(int value, GameState state) {
+    String mover = "With best play, " + state.mover();
+    long lead = (long) value + state.points(state.side()) - state.points(state.side() ^ 1);
+    if (state.position() instanceof ChancePosition) {
+      return "That is the average over chance, rounded, with best play.";
+    } else if (Score.isDecisive(value)) {
+      int plies = Score.plyOf(value);
+      return mover
+          + (value > 0 ? " wins in " : " loses in ")
+          + plies
+          + (plies == 1 ? " ply." : " plies.");
+    }
+    return lead == 0
+        ? "With best play, it is a draw."
+        : mover + (lead > 0 ? " wins by " : " loses by ") + Math.abs(lead) + ".";
+  }
+}
