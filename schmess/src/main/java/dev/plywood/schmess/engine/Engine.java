@@ -65,7 +65,7 @@ public final class Engine {
    * with a random term drawn afresh for each move.
    */
   public static Engine fullWidth(Random random) {
-    SearchBoard position = new RestlessBoard(Weights.standard());
+    SearchBoard position = new ContemptBoard(Weights.standard());
     return new Engine(position, FullWidthPolicy::new, 1, FULL_WIDTH_MEGABYTES, random::nextLong);
   }
 

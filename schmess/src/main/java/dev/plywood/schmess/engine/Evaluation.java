@@ -8,24 +8,24 @@ import dev.plywood.schmess.rules.Piece;
  * Terms}, scaled down in drawish {@link Endings}. Each thread needs its own.
  */
 abstract class Evaluation {
-  final Tally light;
-  final Tally dark;
-  final Census census;
-  private final Skeletons skeletons = new Skeletons();
+  final TermSums light;
+  final TermSums dark;
+  final TermCounter counter;
+  private final PawnCache pawnCache = new PawnCache();
 
   Evaluation(Weights weights) {
-    light = new Tally(weights.terms);
-    dark = new Tally(weights.terms);
-    census = new Census(light, dark);
+    light = new TermSums(weights.terms);
+    dark = new TermSums(weights.terms);
+    counter = new TermCounter(light, dark);
   }
 
-  /** From {@link Tally#OPENING} with all the pieces on, to 0 with only pawns and kings. */
+  /** From {@link TermSums#OPENING} with all the pieces on, to 0 with only pawns and kings. */
   static int phase(Board board) {
     int phase =
         Long.bitCount(board.pieces(Piece.KNIGHT) | board.pieces(Piece.BISHOP))
             + 2 * Long.bitCount(board.pieces(Piece.ROOK))
             + 4 * Long.bitCount(board.pieces(Piece.QUEEN));
-    return Math.min(phase, Tally.OPENING);
+    return Math.min(phase, TermSums.OPENING);
   }
 
   /** The score, given what a draw is worth. */
@@ -37,12 +37,12 @@ abstract class Evaluation {
     if (Endings.isHunting(board, side ^ 1)) {
       return -Endings.huntScore(board, side ^ 1);
     }
-    skeletons.count(board, light, dark);
+    pawnCache.count(board, light, dark);
     int score = side == Piece.LIGHT ? lead(board) : -lead(board);
     int scale = Endings.scale(board, score > 0 ? side : side ^ 1);
     return draw + (score - draw) * scale / Endings.FULL_SCALE;
   }
 
-  /** Light's lead. The tallies already hold what depends on the pawns and kings alone. */
+  /** Light's lead. The sums already hold what depends on the pawns and kings alone. */
   abstract int lead(Board board);
 }

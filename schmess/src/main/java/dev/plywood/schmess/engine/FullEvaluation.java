@@ -13,7 +13,7 @@ final class FullEvaluation extends Evaluation {
 
   @Override
   int lead(Board board) {
-    census.countPlay(board);
+    counter.countAll(board);
     int interplay = light.interplay(dark) - dark.interplay(light);
     return light.lead(dark, phase(board))
         + Math.max(-MAX_INTERPLAY, Math.min(MAX_INTERPLAY, interplay));

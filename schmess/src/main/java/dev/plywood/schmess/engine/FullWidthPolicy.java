@@ -27,8 +27,8 @@ class FullWidthPolicy implements Policy<SearchBoard> {
   /** More than the longest line that a search follows. */
   private static final int PLIES = 256;
 
-  private final KingGuard guard = new KingGuard();
-  private final QuietHints hints = new QuietHints();
+  private final Legality legality = new Legality();
+  private final QuietMoveOrder quietOrder = new QuietMoveOrder();
   private final int[] buffer = new int[Board.MAX_MOVES];
 
   /**
@@ -82,7 +82,7 @@ class FullWidthPolicy implements Policy<SearchBoard> {
     if (!Moves.isLegal(board, move) || Piece.kind(Move.captured(move)) == Piece.KING) {
       return false;
     }
-    return guard.isSafe(board, move);
+    return legality.isSafe(board, move);
   }
 
   @Override
@@ -128,7 +128,7 @@ class FullWidthPolicy implements Policy<SearchBoard> {
     int losers = 0;
     for (int i = 0; i < count; i++) {
       int move = buffer[i];
-      if (Exchange.gain(move) < leastGain || !guard.isSafe(board, move)) {
+      if (Exchange.gain(move) < leastGain || !legality.isSafe(board, move)) {
         continue;
       }
       if (Exchange.reaches(board, move, 0)) {
@@ -141,22 +141,22 @@ class FullWidthPolicy implements Policy<SearchBoard> {
   }
 
   private void addQuietMoves(Board board, MoveList moves) {
-    hints.inspect(board);
-    long empty = ~board.occupied() & guard.targets(board);
+    quietOrder.inspect(board);
+    long empty = ~board.occupied() & legality.targets(board);
     int count = Moves.generate(board, empty, empty & ~Square.LAST_RANKS, buffer);
     for (int i = 0; i < count; i++) {
-      if (guard.isSafe(board, buffer[i])) {
-        moves.add(buffer[i], hints.priority(buffer[i]));
+      if (legality.isSafe(board, buffer[i])) {
+        moves.add(buffer[i], quietOrder.priority(buffer[i]));
       }
     }
   }
 
   private void addAnswers(Board board, MoveList moves) {
-    long targets = guard.targets(board) & ~board.army(board.side());
+    long targets = legality.targets(board) & ~board.army(board.side());
     int count = Moves.generate(board, targets, targets, buffer);
     for (int i = 0; i < count; i++) {
       int move = buffer[i];
-      if (guard.isSafe(board, move)) {
+      if (legality.isSafe(board, move)) {
         moves.add(move, Move.isQuiet(move) ? Move.piece(move) : capturePriority(move));
       }
     }

@@ -26,10 +26,10 @@ final class LightEvaluation extends Evaluation {
 
   @Override
   int lead(Board board) {
-    census.countPosture(board);
+    counter.countPlacement(board);
     int phase = phase(board);
     // Pieces were priced together with their attacks, so without those they need a surcharge.
     int surcharge = (Material.of(board, Piece.LIGHT) - Material.of(board, Piece.DARK)) / 2;
-    return light.lead(dark, phase) + surcharge * phase / Tally.OPENING;
+    return light.lead(dark, phase) + surcharge * phase / TermSums.OPENING;
   }
 }

@@ -16,34 +16,35 @@ final class PawnTerms {
   private PawnTerms() {}
 
   /** Counts what depends on the pawns and kings alone, and so is worth remembering. */
-  static void countSkeleton(Board board, int side, Tally tally) {
-    tally.add(Terms.BASE, 1);
+  static void countStructure(Board board, int side, TermSums sums) {
+    sums.add(Terms.BASE, 1);
     int view = PieceTerms.view(board, side);
     for (long set = board.pieces(Piece.PAWN, side); set != 0; set &= set - 1) {
       int square = Square.first(set);
-      tally.add(Terms.PLACE + (square ^ view), 1);
-      tally.add(Terms.FROM_OWN_KING + PieceTerms.bearing(side, square, board.king(side)), 1);
-      tally.add(Terms.FROM_ENEMY_KING + PieceTerms.bearing(side, square, board.king(side ^ 1)), 1);
+      sums.add(Terms.PLACE + (square ^ view), 1);
+      sums.add(Terms.FROM_OWN_KING + PieceTerms.kingOffset(side, square, board.king(side)), 1);
+      sums.add(
+          Terms.FROM_ENEMY_KING + PieceTerms.kingOffset(side, square, board.king(side ^ 1)), 1);
     }
-    tally.add(Terms.PLACE + 64 * (Piece.KING - 1) + (board.king(side) ^ view), 1);
+    sums.add(Terms.PLACE + 64 * (Piece.KING - 1) + (board.king(side) ^ view), 1);
     long pawns = upright(side, board.pieces(Piece.PAWN, side));
     long rivals = upright(side, board.pieces(Piece.PAWN, side ^ 1));
-    tally.add(Terms.MATERIAL, Long.bitCount(pawns));
-    tally.add(Terms.PAWNS + Math.min(8, Long.bitCount(pawns)), 1);
-    countStructure(pawns, rivals, tally);
+    sums.add(Terms.MATERIAL, Long.bitCount(pawns));
+    sums.add(Terms.PAWNS + Math.min(8, Long.bitCount(pawns)), 1);
+    countStructure(pawns, rivals, sums);
     int king = Square.seenBy(side, board.king(side));
-    countFiles(Terms.SHELTER, king, pawns, tally);
-    countFiles(Terms.STORM, king, rivals, tally);
+    countFiles(Terms.SHELTER, king, pawns, sums);
+    countFiles(Terms.STORM, king, rivals, sums);
   }
 
   /** Counts the room that the pawns have won, and the prospects of those that are passed. */
-  static void countAdvance(Board board, int side, Coverage own, Coverage enemy, Tally tally) {
+  static void countAdvance(Board board, int side, AttackMap own, AttackMap enemy, TermSums sums) {
     long pawns = upright(side, board.pieces(Piece.PAWN, side));
     long rivals = upright(side, board.pieces(Piece.PAWN, side ^ 1));
     long attacked = upright(side, enemy.once);
-    tally.add(Terms.SPACE, Long.bitCount(HOME_CENTRE & below(pawns) & ~attacked));
+    sums.add(Terms.SPACE, Long.bitCount(HOME_CENTRE & below(pawns) & ~attacked));
     for (long set = passed(pawns, rivals); set != 0; set &= set - 1) {
-      PassedTerms.count(board, side, Square.first(set), upright(side, own.once), attacked, tally);
+      PassedTerms.count(board, side, Square.first(set), upright(side, own.once), attacked, sums);
     }
   }
 
@@ -53,28 +54,28 @@ final class PawnTerms {
     return Square.beside(side == Piece.LIGHT ? above(pawns) : below(pawns));
   }
 
-  private static void countStructure(long pawns, long rivals, Tally tally) {
+  private static void countStructure(long pawns, long rivals, TermSums sums) {
     long neighbours = Square.beside(pawns);
     long helped = neighbours | above(neighbours);
     long isolated = pawns & ~helped & ~below(neighbours);
     long stopped = (rivals | Attacks.pawns(Piece.DARK, rivals)) >>> 8;
     long backward = pawns & ~helped & ~isolated & stopped;
     long opposed = below(rivals);
-    tally.add(Terms.ISOLATED, Long.bitCount(isolated & opposed));
-    tally.add(Terms.ISOLATED + 1, Long.bitCount(isolated & ~opposed));
-    tally.add(Terms.BACKWARD, Long.bitCount(backward & opposed));
-    tally.add(Terms.BACKWARD + 1, Long.bitCount(backward & ~opposed));
-    tally.add(Terms.DOUBLED, Long.bitCount(pawns & below(pawns)));
-    countRanks(Terms.PHALANX, pawns & (pawns & ~Square.FILE_H) << 1, tally);
-    countRanks(Terms.SUPPORTED, pawns & neighbours << 8, tally);
-    countRanks(Terms.RAMMED, pawns & rivals >>> 8, tally);
-    countRanks(Terms.LEVER, pawns & Attacks.pawns(Piece.DARK, rivals), tally);
-    countRanks(Terms.CANDIDATE, pawns & helped & ~opposed & ~passed(pawns, rivals), tally);
+    sums.add(Terms.ISOLATED, Long.bitCount(isolated & opposed));
+    sums.add(Terms.ISOLATED + 1, Long.bitCount(isolated & ~opposed));
+    sums.add(Terms.BACKWARD, Long.bitCount(backward & opposed));
+    sums.add(Terms.BACKWARD + 1, Long.bitCount(backward & ~opposed));
+    sums.add(Terms.DOUBLED, Long.bitCount(pawns & below(pawns)));
+    countRanks(Terms.PHALANX, pawns & (pawns & ~Square.FILE_H) << 1, sums);
+    countRanks(Terms.SUPPORTED, pawns & neighbours << 8, sums);
+    countRanks(Terms.RAMMED, pawns & rivals >>> 8, sums);
+    countRanks(Terms.LEVER, pawns & Attacks.pawns(Piece.DARK, rivals), sums);
+    countRanks(Terms.CANDIDATE, pawns & helped & ~opposed & ~passed(pawns, rivals), sums);
   }
 
-  private static void countRanks(int group, long pawns, Tally tally) {
+  private static void countRanks(int group, long pawns, TermSums sums) {
     for (long set = pawns; set != 0; set &= set - 1) {
-      tally.add(group + Square.rank(Square.first(set)), 1);
+      sums.add(group + Square.rank(Square.first(set)), 1);
     }
   }
 
@@ -84,12 +85,12 @@ final class PawnTerms {
   }
 
   /** Counts the nearest of these pawns ahead of the king, on its file and those beside it. */
-  private static void countFiles(int group, int king, long pawns, Tally tally) {
+  private static void countFiles(int group, int king, long pawns, TermSums sums) {
     long ahead = pawns >>> (king & 56);
     int kingFile = Square.file(king);
     for (int file = Math.max(0, kingFile - 1); file <= Math.min(7, kingFile + 1); file++) {
       int distance = Square.rank(Square.first(ahead & Square.FILE_A << (8 + file)));
-      tally.add(group + (file == kingFile ? 8 : 0) + distance, 1);
+      sums.add(group + (file == kingFile ? 8 : 0) + distance, 1);
     }
   }
 

@@ -172,7 +172,7 @@ final class SelectivePolicy extends FullWidthPolicy {
     int reduced = Math.max(0, depth - baseReduction(node) / PLY);
     if (!node.isThreatened()
         && node.staticScore() + QUIET_MOVE_GAIN + QUIET_GAIN_PER_PLY * reduced <= node.alpha()
-        && !KingGuard.attacksKing(board, move)) {
+        && !Legality.attacksKing(board, move)) {
       return Choice.SKIP;
     }
     return searchIf(
@@ -190,7 +190,7 @@ final class SelectivePolicy extends FullWidthPolicy {
     fractions += node.isImproving() ? 0 : REDUCE_NOT_IMPROVING;
     fractions -= node.isPrincipal() ? SPARE_PRINCIPAL : 0;
     fractions -= node.isQuietMove() ? 0 : SPARE_CAPTURE;
-    fractions -= KingGuard.attacksKing(position.board(), move) ? SPARE_CHECK : 0;
+    fractions -= Legality.attacksKing(position.board(), move) ? SPARE_CHECK : 0;
     // Where a capture was best before, the position is seldom one for a quiet move.
     boolean sharp = node.tableMove() != Position.NO_MOVE && !Move.isQuiet(node.tableMove());
     fractions += sharp && node.isQuietMove() ? REDUCE_BESIDE_CAPTURE : 0;

@@ -6,8 +6,8 @@ import java.util.Map;
 
 /**
  * The things that the evaluation counts. Each constant is the first of a named group of terms, and
- * each term has a weight in every lane of a {@link Tally}. Ranks count from the owner's side, and
- * kinds from the pawn.
+ * each term has a weight in every lane of a {@link TermSums}. Ranks count from the owner's side,
+ * and kinds from the pawn.
  */
 public final class Terms {
   private static final Map<String, Integer> GROUPS = new LinkedHashMap<>();
@@ -36,10 +36,10 @@ public final class Terms {
   /** By kind from the knight: once for each of the owner's pawns. */
   static final int WITH_PAWNS = group("piece.withPawns", 4);
 
-  /** By kind and {@link PieceTerms#bearing} from the owner's king, and from the enemy's. */
-  public static final int FROM_OWN_KING = group("bearing.ownKing", 5 * PieceTerms.BEARINGS);
+  /** By kind and {@link PieceTerms#kingOffset} from the owner's king, and from the enemy's. */
+  public static final int FROM_OWN_KING = group("bearing.ownKing", 5 * PieceTerms.KING_OFFSETS);
 
-  public static final int FROM_ENEMY_KING = group("bearing.enemyKing", 5 * PieceTerms.BEARINGS);
+  public static final int FROM_ENEMY_KING = group("bearing.enemyKing", 5 * PieceTerms.KING_OFFSETS);
 
   static final int ISOLATED = group("pawn.isolated", 2);
   static final int BACKWARD = group("pawn.backward", 2);
@@ -113,13 +113,13 @@ public final class Terms {
   static final int BESIEGED = group("threat.attackedAndDefendedTwice", 2);
 
   /** The same, and by how many pieces must be saved: none, one or more. */
-  static final int HARRIED = group("threat.harriedPieces", 2 * 3);
+  static final int ATTACKED_BY_LESSER = group("threat.attackedByLesserPieces", 2 * 3);
 
   static final int LOOSE_PAWNS = group("threat.undefendedPawns", 1);
   static final int PRESSED_PAWNS = group("threat.pawnsThatTieDownPieces", 1);
 
   /** By the enemy's kind from the knight, whether it must be saved, and safe moves up to four. */
-  static final int REFUGES = group("threat.refuges", 4 * 2 * 5);
+  static final int ESCAPES = group("threat.refuges", 4 * 2 * 5);
 
   /** By whether the attacker is to move, whether the screening piece is its own, and its kind. */
   static final int KING_SCREEN = group("threat.screenOfKing", 2 * 2 * 6);

@@ -5,9 +5,9 @@ import dev.plywood.schmess.rules.Piece;
 
 /** Takes an evaluation apart into what its weights multiply, for the trainer. */
 public final class Trace {
-  private final Tally light;
-  private final Tally dark;
-  private final Census census;
+  private final TermSums light;
+  private final TermSums dark;
+  private final TermCounter counter;
 
   /** Is told of each term as it is counted. */
   public interface Listener {
@@ -19,7 +19,7 @@ public final class Trace {
   public Trace(Listener listener) {
     light = new Reporter(Piece.LIGHT, listener);
     dark = new Reporter(Piece.DARK, listener);
-    census = new Census(light, dark);
+    counter = new TermCounter(light, dark);
   }
 
   /** Whether the weights decide this position's score, rather than a rule for won endings. */
@@ -29,14 +29,14 @@ public final class Trace {
 
   /** Reports all that the tournament player's evaluation counts on this board. */
   public void count(Board board) {
-    PawnTerms.countSkeleton(board, Piece.LIGHT, light);
-    PawnTerms.countSkeleton(board, Piece.DARK, dark);
-    census.countPlay(board);
+    PawnTerms.countStructure(board, Piece.LIGHT, light);
+    PawnTerms.countStructure(board, Piece.DARK, dark);
+    counter.countAll(board);
   }
 
   /** The share of the opening weights, from 1 down to 0. */
   public static float phase(Board board) {
-    return Evaluation.phase(board) / (float) Tally.OPENING;
+    return Evaluation.phase(board) / (float) TermSums.OPENING;
   }
 
   /** What a score that favours {@code leader} is multiplied by. */
@@ -45,7 +45,7 @@ public final class Trace {
   }
 
   /** Passes each count on in place of weighing it. */
-  private static final class Reporter extends Tally {
+  private static final class Reporter extends TermSums {
     private final int side;
     private final Listener listener;
 

@@ -5,7 +5,7 @@ import java.util.Map;
 
 /**
  * What the evaluation has learned, as named arrays of whole numbers. Each group of {@link Terms}
- * has one array for the scores, and one for the {@linkplain Tally#interplay interplay}.
+ * has one array for the scores, and one for the {@linkplain TermSums#interplay interplay}.
  */
 public final class Weights {
   /** A term's weights in its group's own array: for the opening, and for the ending. */
@@ -50,7 +50,7 @@ public final class Weights {
         throw new IllegalArgumentException(
             "[" + name + "] has " + array[i] + ", which is too large");
       }
-      Tally.weigh(terms, first + i / lanes, firstLane + i % lanes, array[i]);
+      TermSums.weigh(terms, first + i / lanes, firstLane + i % lanes, array[i]);
     }
   }
 

@@ -11,15 +11,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TacticsTest {
   @Test
   void theGuardForeseesExactlyWhichMovesExposeOrAttackAKing() {
-    KingGuard guard = new KingGuard();
+    Legality legality = new Legality();
     for (Board board : Positions.random(30)) {
       int side = board.side();
       if (board.isKingAttacked(side ^ 1)) {
         continue;
       }
       for (int move : Positions.moves(board)) {
-        boolean safe = guard.isSafe(board, move);
-        boolean attacks = KingGuard.attacksKing(board, move);
+        boolean safe = legality.isSafe(board, move);
+        boolean attacks = Legality.attacksKing(board, move);
         board.make(move);
         assertThat(safe).isEqualTo(!board.isKingAttacked(side));
         assertThat(attacks).isEqualTo(board.isKingAttacked(side ^ 1));

@@ -18,12 +18,12 @@ class TermsTest {
             Map.of(
                 "base", new int[] {-7, 41},
                 "base.interplay", new int[] {-64, 128, 192, -256, -320, -384}));
-    Tally three = new Tally(weights.terms);
-    Tally one = new Tally(weights.terms);
+    TermSums three = new TermSums(weights.terms);
+    TermSums one = new TermSums(weights.terms);
     three.add(Terms.BASE, 3);
     one.add(Terms.BASE, 1);
 
-    assertThat(three.lead(one, Tally.OPENING)).isEqualTo(-14);
+    assertThat(three.lead(one, TermSums.OPENING)).isEqualTo(-14);
     assertThat(three.lead(one, 0)).isEqualTo(82);
     assertThat(three.interplay(one)).isEqualTo(3 * (-2 - 12 + 30));
   }

@@ -5,7 +5,7 @@ package dev.plywood.schmess.engine;
  * score, and three pairs of a pressure and a weakness. Each sum has a lane of 16 bits in one of two
  * {@code long}s, so two additions serve them all.
  */
-class Tally {
+class TermSums {
   /** The phase of the usual set-up. It falls to 0 as the pieces come off. */
   static final int OPENING = 24;
 
@@ -18,7 +18,7 @@ class Tally {
   private long low;
   private long high;
 
-  Tally(long[] weights) {
+  TermSums(long[] weights) {
     this.weights = weights;
   }
 
@@ -52,7 +52,7 @@ class Tally {
   }
 
   /** The opening and ending scores, blended by phase, less those of the other side. */
-  int lead(Tally other, int phase) {
+  int lead(TermSums other, int phase) {
     int opening = lane(0) - other.lane(0);
     int ending = lane(1) - other.lane(1);
     return (opening * phase + ending * (OPENING - phase)) / OPENING;
@@ -62,12 +62,12 @@ class Tally {
    * Each of this side's pressures, times the other's weakness of the same pair. A sum alone cannot
    * say that attackers count for more when the king is bare, or a pawn for less when few are left.
    */
-  int interplay(Tally other) {
+  int interplay(TermSums other) {
     long sum = pair(2, other) + pair(4, other) + pair(6, other);
     return (int) (sum / Weights.PRODUCTS_PER_POINT);
   }
 
-  private long pair(int pressure, Tally other) {
+  private long pair(int pressure, TermSums other) {
     return (long) lane(pressure) * other.lane(pressure + 1);
   }
 

@@ -4,17 +4,17 @@ import dev.plywood.schmess.rules.Board;
 import dev.plywood.schmess.rules.Piece;
 
 /** Remembers the sums of the terms that depend on the pawns and kings alone. */
-final class Skeletons {
+final class PawnCache {
   /** Pawns and kings change so seldom that a few thousand slots remember most of their sums. */
   private static final int SLOT_BITS = 12;
 
-  /** A key, and two for each side's tally. */
+  /** A key, and two for each side's sums. */
   private static final int SLOT_LONGS = 5;
 
   private final long[] slots = new long[SLOT_LONGS << SLOT_BITS];
 
-  /** Sets both tallies to their sums for this board's pawns and kings. */
-  void count(Board board, Tally light, Tally dark) {
+  /** Sets both sums to their sums for this board's pawns and kings. */
+  void count(Board board, TermSums light, TermSums dark) {
     long key = key(board);
     int slot = SLOT_LONGS * (int) (key >>> (64 - SLOT_BITS));
     if (slots[slot] != key) {
@@ -26,10 +26,10 @@ final class Skeletons {
     dark.restore(slots, slot + 3);
   }
 
-  private void recount(Board board, int side, Tally tally, int slot) {
-    tally.clear();
-    PawnTerms.countSkeleton(board, side, tally);
-    tally.save(slots, slot);
+  private void recount(Board board, int side, TermSums sums, int slot) {
+    sums.clear();
+    PawnTerms.countStructure(board, side, sums);
+    sums.save(slots, slot);
   }
 
   private static long key(Board board) {

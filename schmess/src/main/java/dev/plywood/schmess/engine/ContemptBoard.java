@@ -7,7 +7,7 @@ import dev.plywood.schmess.rules.Board;
  * a line that goes back to an earlier position for nearly a draw. Such a line is still searched, so
  * a king capture at its end is not missed.
  */
-final class RestlessBoard extends SearchBoard {
+final class ContemptBoard extends SearchBoard {
   private static final int CONTEMPT = 200;
   private static final int NEVER = Integer.MAX_VALUE;
 
@@ -15,7 +15,7 @@ final class RestlessBoard extends SearchBoard {
   private int ply;
   private int repeatedAt = NEVER;
 
-  RestlessBoard(Weights weights) {
+  ContemptBoard(Weights weights) {
     super(weights, new LightEvaluation(weights), Board.start(), NO_SALT);
   }
 

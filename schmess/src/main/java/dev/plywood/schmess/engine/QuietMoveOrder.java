@@ -10,25 +10,25 @@ import dev.plywood.schmess.rules.Square;
  * Orders quiet moves by what their history can't know: a piece had better step out of a cheaper
  * one's attack and not into it, and an attack on the king is worth a try.
  */
-final class QuietHints {
+final class QuietMoveOrder {
   // On the scale of the search's history.
   private static final int ESCAPE = 16_000;
   private static final int CHECK = 6_000;
 
   // For each kind of piece: where a cheaper one attacks it, and where it attacks the enemy king.
-  private final long[] harried = new long[Piece.KING + 1];
+  private final long[] attackedByLesser = new long[Piece.KING + 1];
   private final long[] checks = new long[Piece.KING + 1];
 
   /** Looks at a position, for the questions that follow. */
   void inspect(Board board) {
     int enemy = board.side() ^ 1;
     long attacked = Attacks.pawns(enemy, board.pieces(Piece.PAWN, enemy));
-    harried[Piece.KNIGHT] = attacked;
-    harried[Piece.BISHOP] = attacked;
+    attackedByLesser[Piece.KNIGHT] = attacked;
+    attackedByLesser[Piece.BISHOP] = attacked;
 
     attacked |= attacks(board, Piece.KNIGHT, enemy) | attacks(board, Piece.BISHOP, enemy);
-    harried[Piece.ROOK] = attacked;
-    harried[Piece.QUEEN] = attacked | attacks(board, Piece.ROOK, enemy);
+    attackedByLesser[Piece.ROOK] = attacked;
+    attackedByLesser[Piece.QUEEN] = attacked | attacks(board, Piece.ROOK, enemy);
     int king = board.king(enemy);
     checks[Piece.PAWN] = Attacks.pawn(enemy, king);
     checks[Piece.KNIGHT] = Attacks.knight(king);
@@ -40,7 +40,8 @@ final class QuietHints {
   int priority(int move) {
     int kind = Piece.kind(Move.piece(move));
     int relief =
-        Square.holds(harried[kind], Move.from(move)) - Square.holds(harried[kind], Move.to(move));
+        Square.holds(attackedByLesser[kind], Move.from(move))
+            - Square.holds(attackedByLesser[kind], Move.to(move));
     return ESCAPE * relief + CHECK * Square.holds(checks[kind], Move.to(move));
   }
 

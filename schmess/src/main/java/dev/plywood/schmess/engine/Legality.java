@@ -10,11 +10,11 @@ import dev.plywood.schmess.rules.Square;
  * Tells which moves leave the mover's king open to capture. They are legal, but they lose on the
  * spot, and knowing it saves the search two plies on each.
  */
-final class KingGuard {
+final class Legality {
   private long inspected;
   private int king;
   private long pinned;
-  private long remedies;
+  private long evasions;
 
   /** The pins and attacks of a position are worked out once, for all its moves. */
   private void inspect(Board board) {
@@ -24,11 +24,11 @@ final class KingGuard {
     pinned = pinned(board, side);
     long attackers = board.attackers(king, side ^ 1, board.occupied());
     if (attackers == 0) {
-      remedies = -1L;
+      evasions = -1L;
     } else if (Long.bitCount(attackers) == 1) {
-      remedies = attackers | Attacks.between(king, Square.first(attackers));
+      evasions = attackers | Attacks.between(king, Square.first(attackers));
     } else {
-      remedies = 0;
+      evasions = 0;
     }
   }
 
@@ -37,7 +37,7 @@ final class KingGuard {
     if (inspected != board.key()) {
       inspect(board);
     }
-    return remedies | Attacks.king(king);
+    return evasions | Attacks.king(king);
   }
 
   boolean isSafe(Board board, int move) {
@@ -49,7 +49,7 @@ final class KingGuard {
     if (from == king) {
       return board.attackers(to, board.side() ^ 1, board.occupied() ^ 1L << king) == 0;
     }
-    return (remedies >>> to & 1) != 0
+    return (evasions >>> to & 1) != 0
         && ((pinned >>> from & 1) == 0 || (Attacks.line(king, from) >>> to & 1) != 0);
   }
 

@@ -6,7 +6,7 @@ import dev.plywood.schmess.rules.Piece;
 import dev.plywood.schmess.rules.Square;
 
 /** The squares that one side attacks. A bishop or rook sees through a friend that moves its way. */
-final class Coverage {
+final class AttackMap {
   long byPawns;
   long byKnights;
   long byBishops;
@@ -28,15 +28,15 @@ final class Coverage {
   int pressure;
 
   /** Finds only what the pawns and the king attack. */
-  void glance(Board board, int side) {
+  void findPawnAndKingAttacks(Board board, int side) {
     byPawns = Attacks.pawns(side, board.pieces(Piece.PAWN, side));
     byKing = Attacks.king(board.king(side));
     once = byPawns | byKing;
     twice = byPawns & byKing;
   }
 
-  void survey(Board board, int side) {
-    glance(board, side);
+  void findAll(Board board, int side) {
+    findPawnAndKingAttacks(board, side);
     long occupied = board.occupied();
     long queens = board.pieces(Piece.QUEEN, side);
     byKnights = add(Piece.KNIGHT, board.pieces(Piece.KNIGHT, side), occupied);
