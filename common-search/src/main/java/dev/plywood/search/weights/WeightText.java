@@ -30,15 +30,15 @@ public final class WeightText {
     at = byteOrderMark ? 3 : 0;
   }
 
-  /** The arrays in the file {@code weights.txt} beside a class. */
-  public static Map<String, int[]> beside(Class<?> owner) {
-    try (InputStream in = owner.getResourceAsStream("weights.txt")) {
+  /** The arrays in a file beside a class. */
+  public static Map<String, int[]> beside(Class<?> owner, String file) {
+    try (InputStream in = owner.getResourceAsStream(file)) {
       if (in == null) {
-        throw new IllegalStateException("weights.txt is missing from " + owner.getPackageName());
+        throw new IllegalStateException(file + " is missing from " + owner.getPackageName());
       }
       return parse(in.readAllBytes());
     } catch (IOException e) {
-      throw new UncheckedIOException("cannot read weights.txt: " + e.getMessage(), e);
+      throw new UncheckedIOException("cannot read " + file + ": " + e.getMessage(), e);
     }
   }
 
@@ -57,6 +57,17 @@ public final class WeightText {
     if (array.length != length) {
       throw new IllegalArgumentException(
           "[" + name + "] needs " + length + " numbers, not " + array.length);
+    }
+    return array;
+  }
+
+  /** The same, for an array whose numbers must lie within {@code limit} of zero. */
+  public static int[] array(Map<String, int[]> arrays, String name, int length, int limit) {
+    int[] array = array(arrays, name, length);
+    for (int number : array) {
+      if (Math.abs(number) > limit) {
+        throw new IllegalArgumentException("[" + name + "] has " + number + ", which is too large");
+      }
     }
     return array;
   }

@@ -28,7 +28,7 @@ public final class Weights {
 
   /** The weights that come with the program. */
   public static Weights standard() {
-    return new Weights(WeightText.beside(Weights.class));
+    return new Weights(WeightText.beside(Weights.class, "weights.txt"));
   }
 
   private int[] take(Map<String, int[]> source, String name, int length) {

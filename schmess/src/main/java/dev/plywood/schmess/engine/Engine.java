@@ -54,10 +54,15 @@ public final class Engine {
 
   /** The strongest player on one thread, with a random term so that its games differ. */
   public static Engine tournament(Random random) {
+    return tournament(random, DEFAULT_MEGABYTES);
+  }
+
+  /** The same with a table of another size. */
+  public static Engine tournament(Random random, int megabytes) {
     // One salt for the whole game keeps the table useful from move to move.
     long salt = random.nextLong();
     SearchBoard position = new SearchBoard(Weights.standard(), Board.start(), salt);
-    return new Engine(position, SelectivePolicy::new, 1, DEFAULT_MEGABYTES, () -> salt);
+    return new Engine(position, SelectivePolicy::new, 1, megabytes, () -> salt);
   }
 
   /**

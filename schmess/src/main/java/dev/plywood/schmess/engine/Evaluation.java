@@ -1,33 +1,12 @@
 package dev.plywood.schmess.engine;
 
 import dev.plywood.schmess.rules.Board;
-import dev.plywood.schmess.rules.Piece;
 
 /**
- * Estimates a position for the side to move, in about hundredths of a pawn: the weighed {@link
- * Terms}, scaled down in drawish {@link Endings}. Each thread needs its own.
+ * Estimates a position for the side to move, in about hundredths of a pawn: a learned score, scaled
+ * down in drawish {@link Endings}. Each thread needs its own.
  */
 abstract class Evaluation {
-  final TermSums light;
-  final TermSums dark;
-  final TermCounter counter;
-  private final PawnCache pawnCache = new PawnCache();
-
-  Evaluation(Weights weights) {
-    light = new TermSums(weights.terms);
-    dark = new TermSums(weights.terms);
-    counter = new TermCounter(light, dark);
-  }
-
-  /** From {@link TermSums#OPENING} with all the pieces on, to 0 with only pawns and kings. */
-  static int phase(Board board) {
-    int phase =
-        Long.bitCount(board.pieces(Piece.KNIGHT) | board.pieces(Piece.BISHOP))
-            + 2 * Long.bitCount(board.pieces(Piece.ROOK))
-            + 4 * Long.bitCount(board.pieces(Piece.QUEEN));
-    return Math.min(phase, TermSums.OPENING);
-  }
-
   /** The score, given what a draw is worth. */
   int estimate(Board board, int draw) {
     int side = board.side();
@@ -37,12 +16,11 @@ abstract class Evaluation {
     if (Endings.isHunting(board, side ^ 1)) {
       return -Endings.huntScore(board, side ^ 1);
     }
-    pawnCache.count(board, light, dark);
-    int score = side == Piece.LIGHT ? lead(board) : -lead(board);
+    int score = learnedScore(board);
     int scale = Endings.scale(board, score > 0 ? side : side ^ 1);
     return draw + (score - draw) * scale / Endings.FULL_SCALE;
   }
 
-  /** Light's lead. The sums already hold what depends on the pawns and kings alone. */
-  abstract int lead(Board board);
+  /** What the weights make of the position, for the side to move. */
+  abstract int learnedScore(Board board);
 }

@@ -2,8 +2,8 @@ package dev.plywood.schmess.engine;
 
 import dev.plywood.schmess.rules.Board;
 
-/** The tournament player's evaluation: every term, and the interplay of the two sides. */
-final class FullEvaluation extends Evaluation {
+/** Every term, and the interplay of the two sides. The first network learns from its games. */
+final class FullEvaluation extends TermEvaluation {
   /** Products grow fast in positions unlike any that were trained on, so they are held to this. */
   private static final int MAX_INTERPLAY = 1500;
 

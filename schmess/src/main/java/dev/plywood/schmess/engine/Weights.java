@@ -2,6 +2,7 @@ package dev.plywood.schmess.engine;
 
 import dev.plywood.search.weights.WeightText;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * What the evaluation has learned, as named arrays of whole numbers. Each group of {@link Terms}
@@ -21,6 +22,7 @@ public final class Weights {
   public static final int PRODUCTS_PER_POINT = 4096;
 
   final long[] terms = new long[4 * Integer.highestOneBit(Terms.COUNT)];
+  private final Optional<Network> network;
 
   /**
    * Weights from their arrays. An array that is left out counts for nothing.
@@ -28,6 +30,7 @@ public final class Weights {
    * @throws IllegalArgumentException if an array has the wrong length, or a number beyond 16 bits
    */
   public Weights(Map<String, int[]> arrays) {
+    network = arrays.containsKey(Network.ROWS) ? Optional.of(new Network(arrays)) : Optional.empty();
     int first = 0;
     for (Map.Entry<String, Integer> group : Terms.groups().entrySet()) {
       int size = group.getValue();
@@ -42,20 +45,21 @@ public final class Weights {
     return Standard.WEIGHTS;
   }
 
+  /** A new evaluation by the network if there is one, and otherwise by the terms. */
+  Evaluation evaluation() {
+    return network.isPresent() ? new NetworkEvaluation(network.get()) : new FullEvaluation(this);
+  }
+
   private void read(
       Map<String, int[]> arrays, String name, int first, int size, int firstLane, int lanes) {
-    int[] array = WeightText.array(arrays, name, size * lanes);
+    int[] array = WeightText.array(arrays, name, size * lanes, -Short.MIN_VALUE);
     for (int i = 0; i < array.length; i++) {
-      if (array[i] != (short) array[i]) {
-        throw new IllegalArgumentException(
-            "[" + name + "] has " + array[i] + ", which is too large");
-      }
       TermSums.weigh(terms, first + i / lanes, firstLane + i % lanes, array[i]);
     }
   }
 
   /** Loaded on first use, so that two humans or a perft count need not wait for it. */
   private static final class Standard {
-    static final Weights WEIGHTS = new Weights(WeightText.beside(Weights.class));
+    static final Weights WEIGHTS = new Weights(WeightText.beside(Weights.class, "weights.txt"));
   }
 }

@@ -38,7 +38,7 @@ public final class SchmessTrainee implements Trainee<Board> {
 
   @Override
   public Map<String, int[]> standardWeights() {
-    return WeightText.beside(Weights.class);
+    return WeightText.beside(Weights.class, "weights.txt");
   }
 
   @Override

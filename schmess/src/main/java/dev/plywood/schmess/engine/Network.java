@@ -1,0 +1,87 @@
+package dev.plywood.schmess.engine;
+
+import dev.plywood.search.weights.Kernels;
+import dev.plywood.search.weights.WeightText;
+import java.util.Map;
+
+/**
+ * The weights of an efficiently updatable neural network (NNUE). Each of the {@link NetworkInputs}
+ * has a row. The rows of a position are added up once from each side's viewpoint, and the two sums
+ * are clipped, squared and weighed, the mover's first. Those last weights depend on how many pieces
+ * are left.
+ */
+public final class Network {
+  /** The array with a row for each input. */
+  public static final String ROWS = "network.rows";
+
+  /** The array with two rows for each bucket: for the mover's sums, and for the opponent's. */
+  public static final String OUTPUTS = "network.outputs";
+
+  /** The array with each bucket's bias, in hundredths of a pawn. */
+  public static final String BIASES = "network.biases";
+
+  public static final int BUCKETS = Integer.getInteger("buckets", 4);
+
+  /** An input's weight of 1.0. */
+  public static final int ROW_UNIT = Kernels.CEILING;
+
+  /** Keeps the sum of 32 rows within 16 bits. */
+  public static final int MAX_ROW_WEIGHT = Short.MAX_VALUE / 32;
+
+  /** An output weight of 1.0. */
+  public static final int OUTPUT_UNIT = 64;
+
+  /** The score of an output of 1.0, at which the odds of winning are e to 1. */
+  public static final int SCORE_UNIT = 180;
+
+  private static final int DOT_UNIT = ROW_UNIT * ROW_UNIT / 256 * OUTPUT_UNIT;
+
+  final int width;
+
+  /** The inputs' rows, and then one of zeros for an empty square. */
+  final short[] rows;
+
+  private final short[] outputs;
+  private final int[] biases;
+
+  /** Throws {@link IllegalArgumentException} if the arrays do not make a network. */
+  Network(Map<String, int[]> arrays) {
+    width = width(arrays);
+    if (width == 0 || width % Kernels.ACCUMULATOR_STEP != 0) {
+      throw new IllegalArgumentException(
+          "a network's width must be a multiple of " + Kernels.ACCUMULATOR_STEP + ", not " + width);
+    }
+    rows = shorts(arrays, ROWS, NetworkInputs.COUNT, MAX_ROW_WEIGHT);
+    outputs = shorts(arrays, OUTPUTS, 2 * BUCKETS, Kernels.MAX_FACTOR);
+    biases = WeightText.array(arrays, BIASES, BUCKETS);
+  }
+
+  /** How many numbers each row of these arrays has: 0 if they hold no network. */
+  public static int width(Map<String, int[]> arrays) {
+    return arrays.getOrDefault(ROWS, new int[0]).length / NetworkInputs.COUNT;
+  }
+
+  /** Which output weights judge a position with this many pieces. */
+  public static int bucket(int pieces) {
+    return (pieces - 1) * BUCKETS / 32;
+  }
+
+  /** The mover's score, from both sides' sums. */
+  int score(short[] mover, short[] opponent, int pieces) {
+    int bucket = bucket(pieces);
+    long dot =
+        (long) Kernels.FASTEST.squaredDot(mover, outputs, 2 * bucket * width)
+            + Kernels.FASTEST.squaredDot(opponent, outputs, (2 * bucket + 1) * width);
+    return biases[bucket] + (int) (dot * SCORE_UNIT / DOT_UNIT);
+  }
+
+  /** An array of this many rows, with a row of zeros after them. */
+  private short[] shorts(Map<String, int[]> arrays, String name, int count, int limit) {
+    int[] array = WeightText.array(arrays, name, count * width, limit);
+    short[] shorts = new short[array.length + width];
+    for (int i = 0; i < array.length; i++) {
+      shorts[i] = (short) array[i];
+    }
+    return shorts;
+  }
+}
