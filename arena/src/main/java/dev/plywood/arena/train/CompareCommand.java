@@ -3,7 +3,7 @@ package dev.plywood.arena.train;
 import dev.plywood.arena.stats.Progress;
 import dev.plywood.arena.stats.Sprt;
 import dev.plywood.arena.stats.Tally;
-import dev.plywood.arena.train.SelfPlay.Seat;
+import dev.plywood.arena.train.SelfPlay.Contender;
 import dev.plywood.search.Position;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -25,8 +26,7 @@ import picocli.CommandLine.Spec;
 final class CompareCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
 
-  @Parameters(index = "0", paramLabel = "GAME", description = Trainees.GAME_HELP)
-  String game;
+  @Mixin TrainedGame game;
 
   @Parameters(index = "1", paramLabel = "NEW", description = "A file of weights, or 'standard'.")
   String challenger;
@@ -55,14 +55,16 @@ final class CompareCommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "N", description = "Chooses the random openings.")
   long seed = 0;
 
+  private Tally tally = Tally.EMPTY;
+
   @Override
   public Integer call() throws IOException {
-    Trainees.requirePositive("--games", games);
-    Trainees.requirePositive("--nodes", nodes);
-    Trainees.requirePositive("--speed", speed);
-    Trainees.requirePositive("--gain", gain);
+    TrainedGame.requirePositive("--games", games);
+    TrainedGame.requirePositive("--nodes", nodes);
+    TrainedGame.requirePositive("--speed", speed);
+    TrainedGame.requirePositive("--gain", gain);
     Sprt sprt = new Sprt(0, gain);
-    Tally tally = compare(Trainees.named(game), sprt);
+    compare(game.trainee(), sprt);
     PrintWriter out = spec.commandLine().getOut();
     out.println("Games: " + tally + ", Elo " + tally.elo().asSigned());
     out.println(
@@ -75,39 +77,36 @@ final class CompareCommand implements Callable<Integer> {
   }
 
   /** Each opening is played twice, with the new weights on side 0 and then on side 1. */
-  private <P extends Position> Tally compare(Trainee<P> trainee, Sprt sprt) throws IOException {
-    Map<String, int[]> fresh = Trainees.weights(trainee, challenger);
-    Map<String, int[]> old = Trainees.weights(trainee, champion);
+  private <P extends Position> void compare(Trainee<P> trainee, Sprt sprt) throws IOException {
+    Map<String, int[]> fresh = WeightSources.read(trainee, challenger);
+    Map<String, int[]> old = WeightSources.read(trainee, champion);
     int share = (int) Math.max(1, nodes * (speed / 100.0));
     String settings =
         String.format(
             "seed %d nodes %d %s against nodes %d %s",
-            seed, share, Trainees.fingerprint(fresh), nodes, Trainees.fingerprint(old));
-    GameFile saved = new GameFile(file);
-    Tally tally = Tally.EMPTY;
-    for (GameRecord record : saved.resume(trainee.name(), settings)) {
-      tally = plus(tally, record);
-    }
-    List<Seat<P>> seats =
-        List.of(new Seat<>(trainee.player(fresh), share), new Seat<>(trainee.player(old), nodes));
-    SelfPlay<P> selfPlay = new SelfPlay<>(trainee, seed, seats.get(1).player());
-    try (Progress progress = Progress.resume("games", Math.min(tally.games(), games), games)) {
+            seed, share, WeightSources.fingerprint(fresh), nodes, WeightSources.fingerprint(old));
+    List<Contender<P>> sides =
+        List.of(
+            new Contender<>(trainee.player(fresh), share),
+            new Contender<>(trainee.player(old), nodes));
+    SelfPlay<P> selfPlay = new SelfPlay<>(trainee, seed, sides.get(1).player());
+    try (GameFile saved = GameFile.resume(file, game.name(), settings, this::count);
+        Progress progress = Progress.resume("games", Math.min(tally.games(), games), games)) {
       for (int count = tally.games(); count < games; count++) {
         if (count % 2 == 0 && sprt.decide(tally) != Sprt.Decision.UNDECIDED) {
           break;
         }
-        GameRecord record =
-            selfPlay.play(count / 2, seats.get(count % 2), seats.get(1 - count % 2));
+        ScoredGame record =
+            selfPlay.play(count / 2, sides.get(count % 2), sides.get(1 - count % 2));
         saved.append(record);
-        tally = plus(tally, record);
+        count(record);
         progress.note(tally.toString());
         progress.step();
       }
     }
-    return tally;
   }
 
-  private static Tally plus(Tally tally, GameRecord record) {
-    return tally.plus(tally.games() % 2 == 0 ? record.outcome() : -record.outcome());
+  private void count(ScoredGame record) {
+    tally = tally.plus(tally.games() % 2 == 0 ? record.outcome() : -record.outcome());
   }
 }

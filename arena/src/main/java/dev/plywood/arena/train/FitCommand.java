@@ -1,6 +1,7 @@
 package dev.plywood.arena.train;
 
 import dev.plywood.arena.stats.Progress;
+import dev.plywood.arena.train.Trainer.Loss;
 import dev.plywood.search.Position;
 import dev.plywood.search.console.UsageException;
 import dev.plywood.search.weights.WeightText;
@@ -15,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Visibility;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -26,13 +29,12 @@ import picocli.CommandLine.Spec;
     description = "Learn weights from saved games. Run it again to resume.",
     showDefaultValues = true)
 final class FitCommand implements Callable<Integer> {
-  /** One game in this many is held out, to show whether what is learned carries over. */
-  private static final int HELD_OUT = 25;
+  /** The widest network, in multiples of the narrowest. */
+  private static final int MAX_STEPS = 8;
 
   @Spec CommandSpec spec;
 
-  @Parameters(index = "0", paramLabel = "GAME", description = Trainees.GAME_HELP)
-  String game;
+  @Mixin TrainedGame game;
 
   @Parameters(index = "1..*", arity = "1..*", paramLabel = "FILE", description = "Saved games.")
   List<Path> files;
@@ -41,7 +43,14 @@ final class FitCommand implements Callable<Integer> {
   Path output;
 
   @Option(names = "--weights", paramLabel = "FILE", description = "Start from these, or 'none'.")
-  String weights = Trainees.STANDARD;
+  String weights = WeightSources.STANDARD;
+
+  @Option(
+      names = "--width",
+      paramLabel = "N",
+      description = "Start a new network of this width, in place of --weights.",
+      showDefaultValue = Visibility.NEVER)
+  int width;
 
   @Option(names = "--epochs", paramLabel = "N", description = "Passes over the games.")
   int epochs = 10;
@@ -55,59 +64,71 @@ final class FitCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     checkOptions();
-    fit(Trainees.named(game));
+    fit(game.trainee());
     return 0;
   }
 
   private <P extends Position> void fit(Trainee<P> trainee) throws IOException {
-    Map<String, int[]> start = Trainees.weights(trainee, weights);
-    List<GameRecord> games = new ArrayList<>();
+    Map<String, int[]> start = WeightSources.read(trainee, weights);
+    List<Block> blocks = new ArrayList<>();
     for (Path file : files) {
-      games.addAll(new GameFile(file).read(trainee.name()));
+      blocks.addAll(Block.of(file, game.name()));
     }
+    int games = blocks.stream().map(Block::checksum).toList().hashCode();
     String settings =
-        List.of(games.hashCode(), Trainees.fingerprint(start), epochs, hindsight).toString();
-    fit(trainee, trainee.learner(start), games, settings);
+        List.of(games, WeightSources.fingerprint(start), epochs, hindsight).toString();
+    Learner<P, ?> learner = width == 0 ? trainee.learner(start) : trainee.newNetwork(width);
+    fit(trainee, learner, blocks, settings);
   }
 
   private <P extends Position, S> void fit(
-      Trainee<P> trainee, Learner<P, S> learner, List<GameRecord> games, String settings)
+      Trainee<P> trainee, Learner<P, S> learner, List<Block> blocks, String settings)
       throws IOException {
-    List<Sample<S>> training = new ArrayList<>();
-    List<Sample<S>> heldOut = new ArrayList<>();
-    try (Progress progress = Progress.start("replaying games", games.size())) {
-      for (int i = 0; i < games.size(); i++) {
-        List<Sample<S>> samples = i % HELD_OUT == 0 ? heldOut : training;
-        samples.addAll(Sample.of(trainee, learner, games.get(i), hindsight));
-        progress.step();
-      }
-    }
-    if (training.isEmpty() || heldOut.isEmpty()) {
-      throw new IOException("too few positions to learn from; play more games first");
-    }
-    Trainer<S> trainer = new Trainer<>(learner, epochs);
+    Trainer<S> trainer =
+        new Trainer<>(
+            learner, each -> Sample.of(trainee, learner, each, hindsight), blocks, epochs);
     Path checkpoint = Path.of(output + ".checkpoint");
     if (Files.exists(checkpoint)) {
       trainer.restore(Files.readAllBytes(checkpoint), settings);
     }
     PrintWriter out = spec.commandLine().getOut();
-    out.printf("%d positions, and %d held out%n", training.size(), heldOut.size());
-    out.printf("epoch %d: held-out loss %.6f%n", trainer.epoch(), trainer.loss(heldOut));
+    Loss heldOut = requireSome(trainer.heldOutLoss());
+    out.printf(
+        "epoch %d: held-out loss %.6f on %d positions%n",
+        trainer.epoch(), heldOut.mean(), heldOut.samples);
     while (trainer.epoch() < epochs) {
-      double loss = trainer.train(training);
+      Loss loss;
+      try (Progress progress = Progress.start("blocks of games", blocks.size())) {
+        loss = requireSome(trainer.train(progress));
+      }
       replace(checkpoint, trainer.checkpoint(settings));
       out.printf(
-          "epoch %d: held-out loss %.6f, training loss %.6f%n",
-          trainer.epoch(), trainer.loss(heldOut), loss);
+          "epoch %d: held-out loss %.6f, training loss %.6f on %d positions%n",
+          trainer.epoch(), trainer.heldOutLoss().mean(), loss.mean(), loss.samples);
     }
-    String heading = "# Learned from self-play by 'arena train fit " + trainee.name() + "'.\n";
+    String heading = "# Learned from self-play by 'arena train fit " + game.name() + "'.\n";
     String text = heading + WeightText.format(learner.weights());
     replace(output, text.getBytes(StandardCharsets.US_ASCII));
     Files.deleteIfExists(checkpoint);
   }
 
+  private static Loss requireSome(Loss loss) throws IOException {
+    if (loss.samples == 0) {
+      throw new IOException("too few positions to learn from; play more games first");
+    }
+    return loss;
+  }
+
   private void checkOptions() throws IOException {
-    Trainees.requirePositive("--epochs", epochs);
+    TrainedGame.requirePositive("--epochs", epochs);
+    int step = game.trainee().widthStep();
+    if (width < 0 || width % step != 0 || width > MAX_STEPS * step) {
+      throw new UsageException(
+          String.format(
+              "--width must be a multiple of %d up to %d, not %d", step, MAX_STEPS * step, width));
+    } else if (width > 0 && !weights.equals(WeightSources.STANDARD)) {
+      throw new UsageException("--width starts from nothing, so it cannot go with --weights");
+    }
     if (!(hindsight >= 0 && hindsight <= 1)) {
       throw new UsageException("--hindsight must be from 0 to 1, not " + hindsight);
     }

@@ -9,7 +9,7 @@ import java.util.Optional;
  * that the side to move should expect.
  *
  * @param <P> the game's position
- * @param <S> what the evaluation sees in one position; millions are held in memory
+ * @param <S> what the evaluation sees in one position; a million are held in memory
  */
 public interface Learner<P, S> {
   /**
@@ -21,7 +21,7 @@ public interface Learner<P, S> {
   /** How badly the weights do on a sample. */
   double loss(S sample, float target);
 
-  /** The same, and it adds the loss's gradients to the {@link #rows}. */
+  /** The same, and it adds the loss's gradients to the {@link #tensors}. */
   double learn(S sample, float target);
 
   /** How many samples go into each {@link #step}. */
@@ -30,14 +30,22 @@ public interface Learner<P, S> {
   /**
    * Uses up the gradients of one batch.
    *
-   * @param pace what to multiply the learning rate by
+   * @param rateScale what to multiply the learning rate by
    * @param share the batch's share of all the samples
    */
-  void step(float pace, float share);
+  void step(float rateScale, float share);
+
+  /** Works out whatever follows from the {@link #tensors}, after they have changed. */
+  default void refresh() {}
 
   /** Every weight, always in the same order. A checkpoint saves these and nothing else. */
-  List<Row> rows();
+  List<Tensor> tensors();
 
   /** The weights as the engine reads them. */
   Map<String, int[]> weights();
+
+  /** The share of the points to expect at these log-odds, the same on every machine. */
+  static float sigmoid(float logit) {
+    return (float) (1 / (1 + StrictMath.exp(-logit)));
+  }
 }

@@ -22,7 +22,7 @@ record Sample<S>(S features, float target) {
    * @param hindsight the share of those later plies, from 0 to 1
    */
   static <P extends Position, S> List<Sample<S>> of(
-      Trainee<P> trainee, Learner<P, S> learner, GameRecord game, float hindsight) {
+      Trainee<P> trainee, Learner<P, S> learner, ScoredGame game, float hindsight) {
     P position = trainee.opening(game.seed());
     int plies = game.moves().length();
     List<Optional<S>> seen = new ArrayList<>();
@@ -39,7 +39,7 @@ record Sample<S>(S features, float target) {
     float later = (game.outcome() + 1) / 2f;
     for (int ply = plies - 1; ply >= 0; ply--) {
       int score = sides[ply] == 0 ? game.scores().get(ply) : -game.scores().get(ply);
-      float now = (float) (1 / (1 + Math.exp(-score / trainee.scale())));
+      float now = Learner.sigmoid(score / trainee.scale());
       float blend = now + hindsight * (later - now);
       float target = sides[ply] == 0 ? blend : 1 - blend;
       seen.get(ply).ifPresent(features -> samples.add(new Sample<>(features, target)));

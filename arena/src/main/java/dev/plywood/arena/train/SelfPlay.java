@@ -1,7 +1,7 @@
 package dev.plywood.arena.train;
 
 import com.google.common.primitives.ImmutableIntArray;
-import dev.plywood.arena.train.Trainee.Player;
+import dev.plywood.arena.train.Trainee.Searcher;
 import dev.plywood.search.Limits;
 import dev.plywood.search.Position;
 import dev.plywood.search.Result;
@@ -19,11 +19,11 @@ final class SelfPlay<P extends Position> {
   private static final int MAX_REDRAWS = 100;
 
   private final Trainee<P> trainee;
-  private final Player<P> judge;
+  private final Searcher<P> judge;
   private final long seed;
 
   /** Games from openings that {@code judge} finds fair. */
-  SelfPlay(Trainee<P> trainee, long seed, Player<P> judge) {
+  SelfPlay(Trainee<P> trainee, long seed, Searcher<P> judge) {
     this.trainee = trainee;
     this.judge = judge;
     // Mixed, so that runs with neighbouring seeds share no openings.
@@ -31,10 +31,10 @@ final class SelfPlay<P extends Position> {
   }
 
   /** A player with its allowance for each move. */
-  record Seat<P>(Player<P> player, int nodes) {}
+  record Contender<P>(Searcher<P> player, int nodes) {}
 
   /** Plays the run's opening of this number, with the seats of side 0 and side 1. */
-  GameRecord play(int opening, Seat<P> first, Seat<P> second) {
+  ScoredGame play(int opening, Contender<P> first, Contender<P> second) {
     long openingSeed = fairSeed(seed + opening);
     P position = trainee.opening(openingSeed);
     first.player().newGame().run();
@@ -44,7 +44,7 @@ final class SelfPlay<P extends Position> {
     int patience = opening % PLAYED_OUT == 0 ? Integer.MAX_VALUE : AGREEING_PLIES;
     int streak = 0;
     while (!position.isOver() && !trainee.isDrawn(position) && Math.abs(streak) < patience) {
-      Seat<P> seat = position.side() == 0 ? first : second;
+      Contender<P> seat = position.side() == 0 ? first : second;
       Limits limits = Limits.builder().nodes(seat.nodes()).build();
       Result result = seat.player().search().apply(position, limits);
       moves.add(result.move());
@@ -57,7 +57,7 @@ final class SelfPlay<P extends Position> {
     if (position.isOver()) {
       outcome = forSideZero(position, trainee.outcome(position));
     }
-    return new GameRecord(openingSeed, outcome, moves.build(), scores.build());
+    return new ScoredGame(openingSeed, outcome, moves.build(), scores.build());
   }
 
   private long fairSeed(long first) {

@@ -6,5 +6,5 @@ import picocli.CommandLine.Command;
 @Command(
     name = "train",
     description = "Learn an engine's evaluation from self-play, and test the result.",
-    subcommands = {PlayCommand.class, FitCommand.class, CompareCommand.class})
+    subcommands = {SelfPlayCommand.class, FitCommand.class, CompareCommand.class})
 public final class TrainCommand {}

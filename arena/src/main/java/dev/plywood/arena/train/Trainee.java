@@ -1,5 +1,6 @@
 package dev.plywood.arena.train;
 
+import dev.plywood.arena.game.Capability;
 import dev.plywood.search.Limits;
 import dev.plywood.search.Position;
 import dev.plywood.search.Result;
@@ -11,10 +12,7 @@ import java.util.function.BiFunction;
  *
  * @param <P> the game's position
  */
-public interface Trainee<P extends Position> {
-  /** The game's name on the command line and in files of games. */
-  String name();
-
+public interface Trainee<P extends Position> extends Capability {
   /** The score at which the odds of winning are e to 1. */
   float scale();
 
@@ -29,13 +27,13 @@ public interface Trainee<P extends Position> {
    *
    * @throws IllegalArgumentException if the weights do not fit
    */
-  Player<P> player(Map<String, int[]> weights);
+  Searcher<P> player(Map<String, int[]> weights);
 
   /** A random unfinished position to start from. Saved games rely on a seed giving the same one. */
   P opening(long seed);
 
   /** Whether {@code judge} finds an opening even enough to be worth a game. */
-  default boolean isFair(P opening, Player<P> judge) {
+  default boolean isFair(P opening, Searcher<P> judge) {
     return true;
   }
 
@@ -48,11 +46,17 @@ public interface Trainee<P extends Position> {
   /** A learner that starts from these weights. */
   Learner<P, ?> learner(Map<String, int[]> start);
 
+  /** A network's width is a multiple of this. */
+  int widthStep();
+
+  /** A learner that starts a network of this width from nothing. */
+  Learner<P, ?> newNetwork(int width);
+
   /**
    * An engine.
    *
    * @param <P> the game's position
    * @param newGame makes it forget all earlier searches
    */
-  record Player<P>(Runnable newGame, BiFunction<P, Limits, Result> search) {}
+  record Searcher<P>(Runnable newGame, BiFunction<P, Limits, Result> search) {}
 }

@@ -1,5 +1,6 @@
 package dev.plywood.arena.train;
 
+import dev.plywood.arena.stats.Progress;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -9,51 +10,109 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 
-/** Takes a {@link Learner} through the samples, in shuffled batches and at a falling rate. */
+/**
+ * Takes a {@link Learner} through saved games, in shuffled batches and at a falling rate. The games
+ * are replayed in each epoch and pass through a shuffle buffer, so any number of them fit in
+ * memory.
+ */
 final class Trainer<S> {
+  /** One game in this many is held out, to show whether what is learned carries over. */
+  private static final int HELD_OUT = 50;
+
+  /** How many batches the shuffle buffer holds. */
+  private static final int SHUFFLED_BATCHES = 256;
+
   private final Learner<?, S> learner;
+  private final Function<ScoredGame, List<Sample<S>>> replay;
+  private final List<Block> blocks;
   private final int epochs;
   private int epoch;
+  private long steps;
 
-  Trainer(Learner<?, S> learner, int epochs) {
+  Trainer(
+      Learner<?, S> learner,
+      Function<ScoredGame, List<Sample<S>>> replay,
+      List<Block> blocks,
+      int epochs) {
     this.learner = learner;
+    this.replay = replay;
+    this.blocks = blocks;
     this.epochs = epochs;
+    learner.refresh();
   }
 
-  /** How many passes over the samples are done. */
+  /** The loss of some samples. */
+  static final class Loss {
+    long samples;
+    private double sum;
+
+    private void add(double loss) {
+      samples++;
+      sum += loss;
+    }
+
+    double mean() {
+      return sum / samples;
+    }
+  }
+
+  /** How many passes over the games are done. */
   int epoch() {
     return epoch;
   }
 
-  /** Makes one pass over the samples, and returns their mean loss during it. */
-  double train(List<Sample<S>> samples) {
-    List<Sample<S>> order = new ArrayList<>(samples);
-    Collections.shuffle(order, new Random(epoch));
-    int size = learner.batchSize();
-    int batches = (order.size() + size - 1) / size;
-    double loss = 0;
-    for (int batch = 0; batch < batches; batch++) {
-      List<Sample<S>> part =
-          order.subList(batch * size, Math.min(order.size(), (batch + 1) * size));
-      for (Sample<S> sample : part) {
-        loss += learner.learn(sample.features(), sample.target());
+  /** Makes one pass over the games, and returns the loss during it. */
+  Loss train(Progress progress) throws IOException {
+    Random random = new Random(epoch);
+    List<Block> order = new ArrayList<>(blocks);
+    Collections.shuffle(order, random);
+    Loss loss = new Loss();
+    for (int next = 0; next < order.size(); ) {
+      int first = next;
+      List<Sample<S>> buffer = new ArrayList<>();
+      while (next < order.size() && buffer.size() < SHUFFLED_BATCHES * learner.batchSize()) {
+        buffer.addAll(samples(order.get(next++), false));
       }
-      // The rate falls in a straight line to zero, so that the last steps average out the noise.
-      long step = (long) epoch * batches + batch;
-      float pace = Row.warmUp(step + 1) * (1 - step / ((float) epochs * batches));
-      learner.step(pace, part.size() / (float) order.size());
+      Collections.shuffle(buffer, random);
+      train(buffer, first / (float) order.size(), (next - first) / (float) order.size(), loss);
+      progress.step(next - first);
     }
     epoch++;
-    return loss / samples.size();
+    return loss;
   }
 
-  double loss(List<Sample<S>> samples) {
-    double loss = 0;
-    for (Sample<S> sample : samples) {
-      loss += learner.loss(sample.features(), sample.target());
+  /** Learns from samples that begin at {@code start} of the epoch and are this share of it. */
+  private void train(List<Sample<S>> samples, float start, float share, Loss loss) {
+    for (int first = 0; first < samples.size(); first += learner.batchSize()) {
+      int end = Math.min(samples.size(), first + learner.batchSize());
+      for (Sample<S> sample : samples.subList(first, end)) {
+        loss.add(learner.learn(sample.features(), sample.target()));
+      }
+      // The rate falls in a straight line to zero, so that the last steps average out the noise.
+      float done = (epoch + start + share * first / samples.size()) / epochs;
+      learner.step(
+          Tensor.biasCorrection(++steps) * (1 - done), share * (end - first) / samples.size());
+      learner.refresh();
     }
-    return loss / samples.size();
+  }
+
+  Loss heldOutLoss() throws IOException {
+    Loss loss = new Loss();
+    for (Block block : blocks) {
+      for (Sample<S> sample : samples(block, true)) {
+        loss.add(learner.loss(sample.features(), sample.target()));
+      }
+    }
+    return loss;
+  }
+
+  private List<Sample<S>> samples(Block block, boolean heldOut) throws IOException {
+    List<Sample<S>> samples = new ArrayList<>();
+    block.forEach(
+        line -> (line % HELD_OUT == 2) == heldOut, game -> samples.addAll(replay.apply(game)));
+    return samples;
   }
 
   /** All that is needed to go on from here, labelled with the run's settings. */
@@ -62,8 +121,9 @@ final class Trainer<S> {
     DataOutputStream out = new DataOutputStream(bytes);
     out.writeUTF(settings);
     out.writeInt(epoch);
-    for (Row row : learner.rows()) {
-      row.save(out);
+    out.writeLong(steps);
+    for (Tensor tensor : learner.tensors()) {
+      tensor.save(out);
     }
     return bytes.toByteArray();
   }
@@ -73,9 +133,11 @@ final class Trainer<S> {
     DataInputStream in = new DataInputStream(new ByteArrayInputStream(checkpoint));
     if (checkpoint.length == checkpoint(settings).length && in.readUTF().equals(settings)) {
       epoch = in.readInt();
-      for (Row row : learner.rows()) {
-        row.restore(in);
+      steps = in.readLong();
+      for (Tensor tensor : learner.tensors()) {
+        tensor.restore(in);
       }
+      learner.refresh();
     }
   }
 }

@@ -2,8 +2,8 @@ package dev.plywood.arena.train;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plywood.arena.train.SelfPlay.Seat;
-import dev.plywood.arena.train.schmess.SchmessTrainee;
+import dev.plywood.arena.games.schmess.train.SchmessTrainee;
+import dev.plywood.arena.train.SelfPlay.Contender;
 import dev.plywood.schmess.rules.Board;
 import java.io.IOException;
 import java.util.List;
@@ -32,8 +32,8 @@ class TrainerTest {
 
   private <S> byte[] train(Learner<Board, S> learner, byte[] from, String settings, int epochs)
       throws IOException {
-    Seat<Board> seat = new Seat<>(trainee.player(trainee.standardWeights()), 100);
-    GameRecord game = new SelfPlay<>(trainee, 1, seat.player()).play(0, seat, seat);
+    Contender<Board> seat = new Contender<>(trainee.player(trainee.standardWeights()), 100);
+    ScoredGame game = new SelfPlay<>(trainee, 1, seat.player()).play(0, seat, seat);
     List<Sample<S>> samples = Sample.of(trainee, learner, game, 0.5f);
     Trainer<S> trainer = new Trainer<>(learner, 4);
     trainer.restore(from, settings);

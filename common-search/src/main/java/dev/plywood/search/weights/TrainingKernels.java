@@ -37,6 +37,31 @@ public class TrainingKernels {
     }
   }
 
+  /** Adds {@code length} numbers, times the factor, to as many in another array. */
+  public void add(float factor, float[] from, int fromStart, float[] to, int toStart, int length) {
+    for (int i = 0; i < length; i++) {
+      to[toStart + i] += factor * from[fromStart + i];
+    }
+  }
+
+  /** The squared clipped ReLU: holds each sum between 0 and 1, and squares it. */
+  public void clipAndSquare(float[] sums, float[] activations) {
+    for (int i = 0; i < sums.length; i++) {
+      float clipped = sums[i] <= 0 ? 0 : Math.min(sums[i], 1);
+      activations[i] = clipped * clipped;
+    }
+  }
+
+  /**
+   * Takes a gradient back through a {@link #dot} with a row and through {@link #clipAndSquare}, and
+   * writes that of each sum.
+   */
+  public void unsquare(float[] sums, float gradient, float[] table, int row, float[] slopes) {
+    for (int i = 0; i < sums.length; i++) {
+      slopes[i] = sums[i] <= 0 || sums[i] >= 1 ? 0 : sums[i] * table[row + i] * (2 * gradient);
+    }
+  }
+
   /** Adds the values to each row of the table, times that row's factor. */
   public void addOuterProduct(float[] factors, float[] values, float[] table) {
     for (int row = 0; row < factors.length; row++) {

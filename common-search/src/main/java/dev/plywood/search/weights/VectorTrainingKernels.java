@@ -4,9 +4,10 @@ import static dev.plywood.search.weights.Kernels.FLOAT_STEP;
 import static dev.plywood.search.weights.Kernels.GROUP;
 import static dev.plywood.search.weights.VectorKernels.FLOATS;
 import static dev.plywood.search.weights.VectorKernels.floats;
+import static jdk.incubator.vector.VectorOperators.GE;
+import static jdk.incubator.vector.VectorOperators.LE;
 
 import jdk.incubator.vector.FloatVector;
-import jdk.incubator.vector.VectorOperators;
 
 /** The {@link TrainingKernels} in the processor's vector instructions. */
 final class VectorTrainingKernels extends TrainingKernels {
@@ -42,11 +43,38 @@ final class VectorTrainingKernels extends TrainingKernels {
       FloatVector d = floats(values, i + 3 * STEP);
       for (int next = 0; next < count; next++) {
         int at = rows[next] + i;
-        add(a, table, at);
-        add(b, table, at + STEP);
-        add(c, table, at + 2 * STEP);
-        add(d, table, at + 3 * STEP);
+        addTo(a, table, at);
+        addTo(b, table, at + STEP);
+        addTo(c, table, at + 2 * STEP);
+        addTo(d, table, at + 3 * STEP);
       }
+    }
+  }
+
+  @Override
+  public void add(float factor, float[] from, int fromStart, float[] to, int toStart, int length) {
+    int whole = FLOATS.loopBound(length);
+    for (int i = 0; i < whole; i += STEP) {
+      addTo(floats(from, fromStart + i).mul(factor), to, toStart + i);
+    }
+    super.add(factor, from, fromStart + whole, to, toStart + whole, length - whole);
+  }
+
+  @Override
+  public void clipAndSquare(float[] sums, float[] activations) {
+    for (int i = 0; i < sums.length; i += STEP) {
+      FloatVector sum = floats(sums, i);
+      FloatVector clipped = sum.blend(0, sum.compare(LE, 0)).blend(1, sum.compare(GE, 1));
+      clipped.mul(clipped).intoArray(activations, i);
+    }
+  }
+
+  @Override
+  public void unsquare(float[] sums, float gradient, float[] table, int row, float[] slopes) {
+    for (int i = 0; i < sums.length; i += STEP) {
+      FloatVector sum = floats(sums, i);
+      FloatVector slope = sum.mul(floats(table, row + i)).mul(2 * gradient);
+      slope.blend(0, sum.compare(LE, 0)).blend(0, sum.compare(GE, 1)).intoArray(slopes, i);
     }
   }
 
@@ -55,7 +83,7 @@ final class VectorTrainingKernels extends TrainingKernels {
     for (int i = 0; i < values.length; i += STEP) {
       FloatVector part = floats(values, i);
       for (int row = 0; row < factors.length; row++) {
-        add(part.mul(factors[row]), table, row * values.length + i);
+        addTo(part.mul(factors[row]), table, row * values.length + i);
       }
     }
   }
@@ -89,7 +117,7 @@ final class VectorTrainingKernels extends TrainingKernels {
                 .add(floats(table, rows[first + 1] + i))
                 .add(floats(table, rows[first + 2] + i))
                 .add(floats(table, rows[first + 3] + i));
-        FloatVector active = sum.blend(0, sum.compare(VectorOperators.LE, 0));
+        FloatVector active = sum.blend(0, sum.compare(LE, 0));
         active.intoArray(activations, group * pool.length + i);
         total = total.add(active);
       }
@@ -108,17 +136,17 @@ final class VectorTrainingKernels extends TrainingKernels {
         FloatVector slope =
             shared
                 .add(own.mul(slopes.factors[group]))
-                .blend(0, floats(activations, group * width + i).compare(VectorOperators.LE, 0));
+                .blend(0, floats(activations, group * width + i).compare(LE, 0));
         int first = GROUP * group;
-        add(slope, gradients, rows[first] + i);
-        add(slope, gradients, rows[first + 1] + i);
-        add(slope, gradients, rows[first + 2] + i);
-        add(slope, gradients, rows[first + 3] + i);
+        addTo(slope, gradients, rows[first] + i);
+        addTo(slope, gradients, rows[first + 1] + i);
+        addTo(slope, gradients, rows[first + 2] + i);
+        addTo(slope, gradients, rows[first + 3] + i);
       }
     }
   }
 
-  private static void add(FloatVector values, float[] table, int start) {
+  private static void addTo(FloatVector values, float[] table, int start) {
     floats(table, start).add(values).intoArray(table, start);
   }
 }

@@ -8,8 +8,8 @@ import java.util.Arrays;
 
 /**
  * The tournament player's evaluation. It keeps each side's sum of the {@link Network}'s rows, its
- * accumulator, for the position that it scored last. The next one in a search is nearly the same, so
- * only the rows of a few squares have to be exchanged.
+ * accumulator, for the position that it scored last. The next one in a search is nearly the same,
+ * so only the rows of a few squares have to be exchanged.
  */
 final class NetworkEvaluation extends Evaluation {
   private static final int EMPTY = NetworkInputs.COUNT;

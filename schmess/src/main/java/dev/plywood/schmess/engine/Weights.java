@@ -30,7 +30,8 @@ public final class Weights {
    * @throws IllegalArgumentException if an array has the wrong length, or a number beyond 16 bits
    */
   public Weights(Map<String, int[]> arrays) {
-    network = arrays.containsKey(Network.ROWS) ? Optional.of(new Network(arrays)) : Optional.empty();
+    network =
+        arrays.containsKey(Network.ROWS) ? Optional.of(new Network(arrays)) : Optional.empty();
     int first = 0;
     for (Map.Entry<String, Integer> group : Terms.groups().entrySet()) {
       int size = group.getValue();
@@ -52,7 +53,7 @@ public final class Weights {
 
   private void read(
       Map<String, int[]> arrays, String name, int first, int size, int firstLane, int lanes) {
-    int[] array = WeightText.array(arrays, name, size * lanes, -Short.MIN_VALUE);
+    int[] array = WeightText.array(arrays, name, size * lanes, Short.MAX_VALUE);
     for (int i = 0; i < array.length; i++) {
       TermSums.weigh(terms, first + i / lanes, firstLane + i % lanes, array[i]);
     }

@@ -11,6 +11,7 @@ import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Subcommand;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.players.NamedBot;
+import dev.plywood.arena.games.gobang.train.GobangTrainee;
 import dev.plywood.gobang.engine.Engine;
 import dev.plywood.gobang.engine.SearchBoard;
 import dev.plywood.gobang.rules.Board;
@@ -137,6 +138,7 @@ public record GobangGame(int size, boolean hasPasses) implements ArenaGame {
     all.add(new Sgf());
     all.add(new GobangWebBoard());
     all.add(new GobangTreeHints());
+    all.add(new GobangTrainee());
     return all;
   }
 }

@@ -7,6 +7,7 @@ import dev.plywood.arena.game.Capability;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Thought;
 import dev.plywood.arena.game.Verdict;
+import dev.plywood.arena.games.schmess.train.SchmessTrainee;
 import dev.plywood.schmess.console.Diagram;
 import dev.plywood.schmess.engine.Engine;
 import dev.plywood.schmess.rules.Board;
@@ -154,6 +155,7 @@ public record SchmessGame(String setup) implements ArenaGame {
     all.add(new Pgn());
     all.add(new SchmessWebBoard());
     all.add(new SchmessTreeHints());
+    all.add(new SchmessTrainee());
     return all;
   }
 }

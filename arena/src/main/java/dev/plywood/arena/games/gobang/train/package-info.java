@@ -1,2 +1,2 @@
 /** Internal: learns gobang's evaluation and move model from self-play. */
-package dev.plywood.arena.train.gobang;
+package dev.plywood.arena.games.gobang.train;

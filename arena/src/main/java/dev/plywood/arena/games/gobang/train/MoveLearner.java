@@ -1,8 +1,8 @@
-package dev.plywood.arena.train.gobang;
+package dev.plywood.arena.games.gobang.train;
 
 import static dev.plywood.gobang.engine.MoveModel.FEATURES;
 
-import dev.plywood.arena.train.Row;
+import dev.plywood.arena.train.Tensor;
 import dev.plywood.gobang.engine.MoveModel;
 import dev.plywood.gobang.engine.Weights;
 import dev.plywood.gobang.engine.WindowKind;
@@ -17,7 +17,7 @@ final class MoveLearner {
   private static final float DECAY = 0.02f;
 
   private final WindowTable table;
-  private final Row others = new Row(MoveModel.SIZE - WindowKind.COUNT);
+  private final Tensor others = new Tensor(MoveModel.SIZE - WindowKind.COUNT);
   private final float[] weights = new float[MoveModel.SIZE];
   private final float[] gradient = new float[MoveModel.SIZE];
   private final float[] chances = new float[Board.POINTS];
@@ -29,8 +29,8 @@ final class MoveLearner {
     }
   }
 
-  List<Row> parts() {
-    List<Row> parts = new ArrayList<>(table.parts());
+  List<Tensor> parts() {
+    List<Tensor> parts = new ArrayList<>(table.parts());
     parts.add(others);
     return parts;
   }

@@ -1,7 +1,7 @@
-package dev.plywood.arena.train.gobang;
+package dev.plywood.arena.games.gobang.train;
 
 import dev.plywood.arena.train.Learner;
-import dev.plywood.arena.train.Row;
+import dev.plywood.arena.train.Tensor;
 import dev.plywood.gobang.engine.Weights;
 import dev.plywood.gobang.rules.Board;
 import java.util.List;
@@ -22,7 +22,7 @@ final class GobangLearner implements Learner<Board, Sampler.Sample> {
   private final ValueLearner value;
   private final MoveLearner moves;
 
-  /** The parts change in a step, and also when a checkpoint is read into {@link #rows}. */
+  /** The parts change in a step, and also when a checkpoint is read into {@link #tensors}. */
   private boolean stale = true;
 
   GobangLearner(Weights start) {
@@ -55,14 +55,14 @@ final class GobangLearner implements Learner<Board, Sampler.Sample> {
   }
 
   @Override
-  public void step(float pace, float share) {
-    value.step(pace * VALUE_RATE);
-    moves.step(pace * MOVE_RATE);
+  public void step(float rateScale, float share) {
+    value.step(rateScale * VALUE_RATE);
+    moves.step(rateScale * MOVE_RATE);
     stale = true;
   }
 
   @Override
-  public List<Row> rows() {
+  public List<Tensor> tensors() {
     stale = true;
     return Stream.concat(value.parts().stream(), moves.parts().stream()).toList();
   }
@@ -76,7 +76,8 @@ final class GobangLearner implements Learner<Board, Sampler.Sample> {
     return weights.arrays();
   }
 
-  private void refresh() {
+  @Override
+  public void refresh() {
     if (stale) {
       value.refresh();
       moves.refresh();

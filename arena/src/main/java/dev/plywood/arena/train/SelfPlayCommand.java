@@ -1,14 +1,14 @@
 package dev.plywood.arena.train;
 
 import dev.plywood.arena.stats.Progress;
-import dev.plywood.arena.train.SelfPlay.Seat;
+import dev.plywood.arena.train.SelfPlay.Contender;
 import dev.plywood.search.Position;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -19,11 +19,10 @@ import picocli.CommandLine.Spec;
     name = "play",
     description = "Play an engine against itself and save the games. Run it again to resume.",
     showDefaultValues = true)
-final class PlayCommand implements Callable<Integer> {
+final class SelfPlayCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
 
-  @Parameters(index = "0", paramLabel = "GAME", description = Trainees.GAME_HELP)
-  String game;
+  @Mixin TrainedGame game;
 
   @Parameters(index = "1", paramLabel = "FILE", description = "Where the games go.")
   Path file;
@@ -35,37 +34,42 @@ final class PlayCommand implements Callable<Integer> {
   int nodes = 2000;
 
   @Option(names = "--weights", paramLabel = "FILE", description = "The weights to play with.")
-  String weights = Trainees.STANDARD;
+  String weights = WeightSources.STANDARD;
 
   @Option(names = "--seed", paramLabel = "N", description = "Chooses the random openings.")
   long seed = 1;
 
+  private int played;
+  private long positions;
+
   @Override
   public Integer call() throws IOException {
-    Trainees.requirePositive("--games", games);
-    Trainees.requirePositive("--nodes", nodes);
-    play(Trainees.named(game));
+    TrainedGame.requirePositive("--games", games);
+    TrainedGame.requirePositive("--nodes", nodes);
+    play(game.trainee());
     return 0;
   }
 
   private <P extends Position> void play(Trainee<P> trainee) throws IOException {
-    Map<String, int[]> arrays = Trainees.weights(trainee, weights);
-    String settings = "seed " + seed + " nodes " + nodes + " " + Trainees.fingerprint(arrays);
-    GameFile saved = new GameFile(file);
-    List<GameRecord> earlier = saved.resume(trainee.name(), settings);
-    long positions = earlier.stream().mapToLong(record -> record.moves().length()).sum();
-    Seat<P> seat = new Seat<>(trainee.player(arrays), nodes);
-    SelfPlay<P> selfPlay = new SelfPlay<>(trainee, seed, seat.player());
-    int count = earlier.size();
-    try (Progress progress = Progress.resume("games", Math.min(count, games), games)) {
-      for (; count < games; count++) {
-        GameRecord record = selfPlay.play(count, seat, seat);
+    Map<String, int[]> arrays = WeightSources.read(trainee, weights);
+    String settings = "seed " + seed + " nodes " + nodes + " " + WeightSources.fingerprint(arrays);
+    Contender<P> both = new Contender<>(trainee.player(arrays), nodes);
+    SelfPlay<P> selfPlay = new SelfPlay<>(trainee, seed, both.player());
+    try (GameFile saved = GameFile.resume(file, game.name(), settings, this::count);
+        Progress progress = Progress.resume("games", Math.min(played, games), games)) {
+      while (played < games) {
+        ScoredGame record = selfPlay.play(played, both, both);
         saved.append(record);
-        positions += record.moves().length();
+        count(record);
         progress.note(positions + " positions");
         progress.step();
       }
     }
-    spec.commandLine().getOut().printf("%s: %d games, %d positions%n", file, count, positions);
+    spec.commandLine().getOut().printf("%s: %d games, %d positions%n", file, played, positions);
+  }
+
+  private void count(ScoredGame record) {
+    played++;
+    positions += record.moves().length();
   }
 }

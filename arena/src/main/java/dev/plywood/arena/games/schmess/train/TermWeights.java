@@ -1,6 +1,6 @@
-package dev.plywood.arena.train.schmess;
+package dev.plywood.arena.games.schmess.train;
 
-import dev.plywood.arena.train.Row;
+import dev.plywood.arena.train.Tensor;
 import dev.plywood.schmess.engine.Terms;
 import dev.plywood.search.weights.WeightText;
 import java.util.Arrays;
@@ -8,13 +8,13 @@ import java.util.Map;
 import java.util.Random;
 
 /** A few weights for each of the evaluation's terms, kept from learning noise. */
-final class Lanes {
+final class TermWeights {
   /** How much harder than the anchor neighbouring squares, or numbers of moves, pull together. */
   private static final float SMOOTHING = 5f;
 
   private static final float SCATTER = 0.01f;
 
-  final Row row;
+  final Tensor tensor;
   private final float[] start;
   private final String suffix;
   private final int width;
@@ -26,19 +26,19 @@ final class Lanes {
    * @param width how many weights a term has there; an even number
    * @param unit what a weight of 1 is written as
    */
-  Lanes(Map<String, int[]> weights, String suffix, int width, float unit) {
+  TermWeights(Map<String, int[]> weights, String suffix, int width, float unit) {
     this.suffix = suffix;
     this.width = width;
     this.unit = unit;
-    row = new Row(width * Terms.COUNT);
+    tensor = new Tensor(width * Terms.COUNT);
     int next = 0;
     for (Map.Entry<String, Integer> group : Terms.groups().entrySet()) {
       for (int weight :
           WeightText.array(weights, group.getKey() + suffix, width * group.getValue())) {
-        row.values[next++] = weight / unit;
+        tensor.values[next++] = weight / unit;
       }
     }
-    start = row.values.clone();
+    start = tensor.values.clone();
   }
 
   /** A product of zeros has no slope to learn from, so blank weights are set slightly at random. */
@@ -46,13 +46,13 @@ final class Lanes {
     if (Arrays.equals(start, new float[start.length])) {
       Random random = new Random(1);
       for (int i = 0; i < start.length; i++) {
-        row.values[i] = SCATTER * (random.nextFloat() - 0.5f);
+        tensor.values[i] = SCATTER * (random.nextFloat() - 0.5f);
       }
     }
   }
 
   /** Weighs the terms of the mover (side 0) or of its opponent. */
-  void sum(Features features, int side, float[] sums) {
+  void sum(TermCounts features, int side, float[] sums) {
     char[] entries = features.entries;
     int end = side == 0 ? features.split : entries.length;
     // Two lanes at a time stay in registers, which more than repays the extra passes.
@@ -60,9 +60,9 @@ final class Lanes {
       float even = 0;
       float odd = 0;
       for (int i = side * features.split; i < end; i++) {
-        int at = width * Features.term(entries[i]) + lane;
-        even += row.values[at] * Features.count(entries[i]);
-        odd += row.values[at + 1] * Features.count(entries[i]);
+        int at = width * TermCounts.term(entries[i]) + lane;
+        even += tensor.values[at] * TermCounts.count(entries[i]);
+        odd += tensor.values[at + 1] * TermCounts.count(entries[i]);
       }
       sums[lane] = even;
       sums[lane + 1] = odd;
@@ -70,16 +70,16 @@ final class Lanes {
   }
 
   /** Adds the gradients of one side's terms, given how the loss grows with each of its sums. */
-  void blame(Features features, int side, float[] slopes) {
+  void backpropagate(TermCounts features, int side, float[] slopes) {
     char[] entries = features.entries;
     int end = side == 0 ? features.split : entries.length;
     for (int lane = 0; lane < width; lane += 2) {
       float even = slopes[lane];
       float odd = slopes[lane + 1];
       for (int i = side * features.split; i < end; i++) {
-        int at = width * Features.term(entries[i]) + lane;
-        row.gradients[at] += even * Features.count(entries[i]);
-        row.gradients[at + 1] += odd * Features.count(entries[i]);
+        int at = width * TermCounts.term(entries[i]) + lane;
+        tensor.gradients[at] += even * TermCounts.count(entries[i]);
+        tensor.gradients[at + 1] += odd * TermCounts.count(entries[i]);
       }
     }
   }
@@ -91,14 +91,14 @@ final class Lanes {
    */
   void step(float rate, float anchor, float share) {
     for (int i = 0; i < start.length; i++) {
-      row.gradients[i] += anchor * share * (row.values[i] - start[i]);
+      tensor.gradients[i] += anchor * share * (tensor.values[i] - start[i]);
     }
     float pull = SMOOTHING * anchor * share;
     smoothTables(Terms.PLACE, 6, 8, 8, pull);
     smoothTables(Terms.MOBILITY, 4, 1, 28, pull);
     smoothTables(Terms.FROM_OWN_KING, 5, 8, 16, pull);
     smoothTables(Terms.FROM_ENEMY_KING, 5, 8, 16, pull);
-    row.step(rate, 0);
+    tensor.step(rate, 0);
   }
 
   void export(Map<String, int[]> weights) {
@@ -106,7 +106,7 @@ final class Lanes {
     for (Map.Entry<String, Integer> group : Terms.groups().entrySet()) {
       int[] array = new int[width * group.getValue()];
       for (int i = 0; i < array.length; i++) {
-        array[i] = Math.round(row.values[next++] * unit);
+        array[i] = Math.round(tensor.values[next++] * unit);
       }
       weights.put(group.getKey() + suffix, array);
     }
@@ -125,9 +125,9 @@ final class Lanes {
     for (int lane = 0; lane < width; lane++) {
       int a = width * term + lane;
       int b = width * neighbour + lane;
-      float gradient = pull * (row.values[a] - start[a] - (row.values[b] - start[b]));
-      row.gradients[a] += gradient;
-      row.gradients[b] -= gradient;
+      float gradient = pull * (tensor.values[a] - start[a] - (tensor.values[b] - start[b]));
+      tensor.gradients[a] += gradient;
+      tensor.gradients[b] -= gradient;
     }
   }
 }

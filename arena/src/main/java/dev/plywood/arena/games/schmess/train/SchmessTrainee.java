@@ -1,11 +1,16 @@
-package dev.plywood.arena.train.schmess;
+package dev.plywood.arena.games.schmess.train;
 
 import dev.plywood.arena.train.Learner;
 import dev.plywood.arena.train.Trainee;
 import dev.plywood.schmess.engine.Engine;
+import dev.plywood.schmess.engine.Network;
+import dev.plywood.schmess.engine.Trace;
 import dev.plywood.schmess.engine.Weights;
 import dev.plywood.schmess.rules.Board;
+import dev.plywood.schmess.rules.Move;
 import dev.plywood.search.Limits;
+import dev.plywood.search.Score;
+import dev.plywood.search.weights.Kernels;
 import dev.plywood.search.weights.WeightText;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -21,14 +26,21 @@ public final class SchmessTrainee implements Trainee<Board> {
   /** Shuffling for longer than this teaches nothing. */
   private static final int DRAW_PLIES = 40;
 
-  @Override
-  public String name() {
-    return "schmess";
+  /** A score fades as a game stands still, and so stops being what the evaluation should give. */
+  private static final int FRESH_PLIES = 24;
+
+  /** Whether an evaluation can learn from a position in which the search chose this move. */
+  static boolean isCalm(Board board, int move, int score) {
+    return Move.isQuiet(move)
+        && !Score.isDecisive(score)
+        && board.quietPlies() < FRESH_PLIES
+        && !board.isKingAttacked(board.side())
+        && Trace.usesWeights(board);
   }
 
   @Override
   public float scale() {
-    return SchmessLearner.SCALE;
+    return Network.SCORE_UNIT;
   }
 
   @Override
@@ -42,9 +54,9 @@ public final class SchmessTrainee implements Trainee<Board> {
   }
 
   @Override
-  public Player<Board> player(Map<String, int[]> weights) {
+  public Searcher<Board> player(Map<String, int[]> weights) {
     Engine engine = Engine.tournament(1, 1, new Weights(weights));
-    return new Player<>(engine::newGame, engine::search);
+    return new Searcher<>(engine::newGame, engine::search);
   }
 
   @Override
@@ -65,7 +77,7 @@ public final class SchmessTrainee implements Trainee<Board> {
   }
 
   @Override
-  public boolean isFair(Board opening, Player<Board> judge) {
+  public boolean isFair(Board opening, Searcher<Board> judge) {
     Limits glance = Limits.builder().depth(3).build();
     return Math.abs(judge.search().apply(opening, glance).score()) <= MAX_OPENING_LEAD;
   }
@@ -84,6 +96,17 @@ public final class SchmessTrainee implements Trainee<Board> {
 
   @Override
   public Learner<Board, ?> learner(Map<String, int[]> start) {
-    return new SchmessLearner(start);
+    int width = Network.width(start);
+    return width == 0 ? new TermLearner(start) : new NetworkLearner(start, width);
+  }
+
+  @Override
+  public int widthStep() {
+    return Kernels.ACCUMULATOR_STEP;
+  }
+
+  @Override
+  public Learner<Board, ?> newNetwork(int width) {
+    return new NetworkLearner(Map.of(), width);
   }
 }

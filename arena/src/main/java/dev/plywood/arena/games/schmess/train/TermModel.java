@@ -1,6 +1,7 @@
-package dev.plywood.arena.train.schmess;
+package dev.plywood.arena.games.schmess.train;
 
-import dev.plywood.arena.train.Row;
+import dev.plywood.arena.train.Tensor;
+import dev.plywood.schmess.engine.Network;
 import dev.plywood.schmess.engine.Weights;
 import java.util.List;
 import java.util.Map;
@@ -16,10 +17,10 @@ final class TermModel {
 
   /** What the engine's factors are multiplied by, so that their products come out in its unit. */
   private static final float FACTOR_UNIT =
-      (float) Math.sqrt(SchmessLearner.SCALE * Weights.PRODUCTS_PER_POINT);
+      (float) Math.sqrt(Network.SCORE_UNIT * Weights.PRODUCTS_PER_POINT);
 
-  private final Lanes scores;
-  private final Lanes factors;
+  private final TermWeights scores;
+  private final TermWeights factors;
 
   // The sums of the position last scored, and the slopes of the loss with them: by side and lane.
   private final float[][] scoreSums = new float[2][Weights.SCORES];
@@ -28,16 +29,16 @@ final class TermModel {
   private final float[] factorSlopes = new float[Weights.FACTORS];
 
   TermModel(Map<String, int[]> weights) {
-    scores = new Lanes(weights, "", Weights.SCORES, SchmessLearner.SCALE);
-    factors = new Lanes(weights, Weights.INTERPLAY, Weights.FACTORS, FACTOR_UNIT);
+    scores = new TermWeights(weights, "", Weights.SCORES, Network.SCORE_UNIT);
+    factors = new TermWeights(weights, Weights.INTERPLAY, Weights.FACTORS, FACTOR_UNIT);
     factors.scatterIfBlank();
   }
 
-  List<Row> rows() {
-    return List.of(scores.row, factors.row);
+  List<Tensor> tensors() {
+    return List.of(scores.tensor, factors.tensor);
   }
 
-  float score(Features features) {
+  float score(TermCounts features) {
     for (int side = 0; side < 2; side++) {
       scores.sum(features, side, scoreSums[side]);
       factors.sum(features, side, factorSums[side]);
@@ -52,22 +53,22 @@ final class TermModel {
   }
 
   /** Adds the gradients of the position last scored, whose loss grows by {@code slope} with it. */
-  void blame(Features features, float slope) {
+  void backpropagate(TermCounts features, float slope) {
     for (int side = 0; side < 2; side++) {
       scoreSlopes[0] = sign(side, 0) * slope * features.phase;
       scoreSlopes[1] = sign(side, 0) * slope * (1 - features.phase);
-      scores.blame(features, side, scoreSlopes);
+      scores.backpropagate(features, side, scoreSlopes);
       for (int lane = 0; lane < Weights.FACTORS; lane++) {
         factorSlopes[lane] = sign(side, lane) * slope * factorSums[side ^ 1][lane ^ 1];
       }
-      factors.blame(features, side, factorSlopes);
+      factors.backpropagate(features, side, factorSlopes);
     }
   }
 
   /** Learns from a batch that is this share of all the samples. */
-  void step(float pace, float share) {
-    scores.step(SCORE_RATE * pace, SCORE_ANCHOR, share);
-    factors.step(FACTOR_RATE * pace, FACTOR_ANCHOR, share);
+  void step(float rateScale, float share) {
+    scores.step(SCORE_RATE * rateScale, SCORE_ANCHOR, share);
+    factors.step(FACTOR_RATE * rateScale, FACTOR_ANCHOR, share);
   }
 
   void export(Map<String, int[]> weights) {

@@ -1,4 +1,4 @@
-package dev.plywood.arena.train.gobang;
+package dev.plywood.arena.games.gobang.train;
 
 import static dev.plywood.gobang.engine.ValueNetwork.HIDDEN;
 import static dev.plywood.gobang.engine.ValueNetwork.LAYER_UNIT;
@@ -8,7 +8,7 @@ import static dev.plywood.gobang.engine.ValueNetwork.POOL_DIVISOR;
 import static dev.plywood.gobang.engine.ValueNetwork.WIDTH;
 import static dev.plywood.gobang.engine.ValueNetwork.WINDOW_UNIT;
 
-import dev.plywood.arena.train.Row;
+import dev.plywood.arena.train.Tensor;
 import dev.plywood.gobang.engine.Weights;
 import dev.plywood.gobang.engine.Window;
 import dev.plywood.gobang.engine.WindowKind;
@@ -24,8 +24,8 @@ final class ValueLearner {
   private static final int INPUTS = POOL + 1;
 
   private final WindowTable table;
-  private final Row hidden = new Row(HIDDEN * INPUTS);
-  private final Row output = new Row(HIDDEN + 1);
+  private final Tensor hidden = new Tensor(HIDDEN * INPUTS);
+  private final Tensor output = new Tensor(HIDDEN + 1);
 
   /** For each kind of window, the kind that it is with the colours swapped. */
   private final int[] swapped = new int[WindowKind.COUNT];
@@ -58,8 +58,8 @@ final class ValueLearner {
     }
   }
 
-  List<Row> parts() {
-    List<Row> parts = new ArrayList<>(table.parts());
+  List<Tensor> parts() {
+    List<Tensor> parts = new ArrayList<>(table.parts());
     parts.add(hidden);
     parts.add(output);
     return parts;

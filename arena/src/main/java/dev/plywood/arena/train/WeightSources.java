@@ -1,41 +1,26 @@
 package dev.plywood.arena.train;
 
 import com.google.common.hash.Hashing;
-import dev.plywood.arena.train.gobang.GobangTrainee;
-import dev.plywood.arena.train.schmess.SchmessTrainee;
-import dev.plywood.search.console.Text;
-import dev.plywood.search.console.UsageException;
 import dev.plywood.search.weights.WeightText;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Turns the words of a command line into a game and its weights. */
-final class Trainees {
+/** Turns the words of a command line into weights. */
+final class WeightSources {
   /** The word that stands for an engine's own weights. */
   static final String STANDARD = "standard";
 
   /** The word that stands for no weights at all, to learn from nothing. */
   static final String NONE = "none";
 
-  static final String GAME_HELP = "The game: schmess or gobang.";
-
-  private Trainees() {}
-
-  static Trainee<?> named(String name) {
-    List<Trainee<?>> trainees = List.of(new SchmessTrainee(), new GobangTrainee());
-    return trainees.stream()
-        .filter(trainee -> trainee.name().equalsIgnoreCase(name))
-        .findFirst()
-        .orElseThrow(() -> new UsageException(Text.quote(name) + " is not a game that trains"));
-  }
+  private WeightSources() {}
 
   /** The weights in a file, or the {@link #STANDARD} ones, once they are known to fit the game. */
-  static Map<String, int[]> weights(Trainee<?> trainee, String source) throws IOException {
+  static Map<String, int[]> read(Trainee<?> trainee, String source) throws IOException {
     if (source.equals(STANDARD)) {
       return trainee.standardWeights();
     }
@@ -56,11 +41,5 @@ final class Trainees {
   static String fingerprint(Map<String, int[]> weights) {
     String text = WeightText.format(new TreeMap<>(weights));
     return Hashing.farmHashFingerprint64().hashString(text, StandardCharsets.UTF_8).toString();
-  }
-
-  static void requirePositive(String option, int value) {
-    if (value < 1) {
-      throw new UsageException(option + " must be at least 1, not " + value);
-    }
   }
 }

@@ -1,4 +1,4 @@
-package dev.plywood.arena.train.gobang;
+package dev.plywood.arena.games.gobang.train;
 
 import static dev.plywood.gobang.engine.MoveModel.FEATURES;
 

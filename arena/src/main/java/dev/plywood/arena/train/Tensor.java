@@ -4,12 +4,13 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
+import java.util.Random;
 
 /**
- * A row of weights that learns by Adam: each weight steps along its recent mean gradient, divided
- * by that gradient's usual size.
+ * An array of weights that learns by Adam: each weight steps along its recent mean gradient,
+ * divided by that gradient's usual size.
  */
-public final class Row {
+public final class Tensor {
   private static final float MEAN_DECAY = 0.9f;
   private static final float SQUARE_DECAY = 0.999f;
   private static final float TINY = 1e-12f;
@@ -19,18 +20,43 @@ public final class Row {
   private final float[] means;
   private final float[] squares;
 
-  /** A row of zeros. */
-  public Row(int length) {
+  /** All zeros. */
+  public Tensor(int length) {
     values = new float[length];
     gradients = new float[length];
     means = new float[length];
     squares = new float[length];
   }
 
+  /** An engine's whole numbers, of which {@code unit} stands for 1.0. */
+  public static Tensor of(int[] weights, float unit) {
+    Tensor tensor = new Tensor(weights.length);
+    for (int i = 0; i < weights.length; i++) {
+      tensor.values[i] = weights[i] / unit;
+    }
+    return tensor;
+  }
+
+  /** The reverse of {@link #of}, with no number further than {@code limit} from zero. */
+  public static int[] quantise(float[] values, float unit, int limit) {
+    int[] weights = new int[values.length];
+    for (int i = 0; i < weights.length; i++) {
+      weights[i] = Math.max(-limit, Math.min(limit, Math.round(values[i] * unit)));
+    }
+    return weights;
+  }
+
+  /** Adds Gaussian noise with this standard deviation. */
+  public void addNoise(Random random, float size) {
+    for (int i = 0; i < values.length; i++) {
+      values[i] += (float) random.nextGaussian() * size;
+    }
+  }
+
   /** What the rate of the given step, from 1, is multiplied by, since the means start at zero. */
-  static float warmUp(long step) {
-    double square = 1 - Math.pow(SQUARE_DECAY, (double) step);
-    return (float) (Math.sqrt(square) / (1 - Math.pow(MEAN_DECAY, (double) step)));
+  static float biasCorrection(long step) {
+    double square = 1 - StrictMath.pow(SQUARE_DECAY, (double) step);
+    return (float) (Math.sqrt(square) / (1 - StrictMath.pow(MEAN_DECAY, (double) step)));
   }
 
   /** Uses up the gradients. {@code decay} also shrinks each weight, in proportion to the rate. */

@@ -1,4 +1,4 @@
-package dev.plywood.arena.train.gobang;
+package dev.plywood.arena.games.gobang.train;
 
 import dev.plywood.arena.train.Learner;
 import dev.plywood.arena.train.Trainee;
@@ -29,11 +29,6 @@ public final class GobangTrainee implements Trainee<Board> {
   private static final double FULL = 0.5;
 
   @Override
-  public String name() {
-    return "gobang";
-  }
-
-  @Override
   public float scale() {
     return ValueNetwork.SCORE_UNIT;
   }
@@ -50,10 +45,10 @@ public final class GobangTrainee implements Trainee<Board> {
   }
 
   @Override
-  public Player<Board> player(Map<String, int[]> weights) {
+  public Searcher<Board> player(Map<String, int[]> weights) {
     Engine engine =
         Engine.builder().weights(new Weights(weights)).tableMegabytes(2).unvaried().build();
-    return new Player<>(engine::newGame, engine::think);
+    return new Searcher<>(engine::newGame, engine::think);
   }
 
   @Override
@@ -77,7 +72,7 @@ public final class GobangTrainee implements Trainee<Board> {
   }
 
   @Override
-  public boolean isFair(Board opening, Player<Board> judge) {
+  public boolean isFair(Board opening, Searcher<Board> judge) {
     return Math.abs(judge.search().apply(opening, GLANCE).score()) < 2 * FAIR_SCORE
         && Math.abs(judge.search().apply(opening, LOOK).score()) < FAIR_SCORE;
   }
@@ -95,5 +90,15 @@ public final class GobangTrainee implements Trainee<Board> {
   @Override
   public Learner<Board, ?> learner(Map<String, int[]> start) {
     return new GobangLearner(new Weights(start));
+  }
+
+  @Override
+  public int widthStep() {
+    return 16;
+  }
+
+  @Override
+  public Learner<Board, ?> newNetwork(int width) {
+    return learner(Map.of());
   }
 }

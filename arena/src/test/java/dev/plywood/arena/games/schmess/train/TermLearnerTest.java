@@ -1,20 +1,21 @@
-package dev.plywood.arena.train.schmess;
+package dev.plywood.arena.games.schmess.train;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.plywood.arena.train.Row;
+import dev.plywood.arena.train.Tensor;
 import dev.plywood.schmess.engine.Engine;
+import dev.plywood.schmess.engine.Network;
 import dev.plywood.schmess.engine.Weights;
 import dev.plywood.schmess.rules.Board;
 import org.junit.jupiter.api.Test;
 
-class SchmessLearnerTest {
+class TermLearnerTest {
   private final SchmessTrainee trainee = new SchmessTrainee();
 
   @Test
   void theEngineGivesTheScoreThatTheLearnerTrained() {
-    SchmessLearner learner = new SchmessLearner(trainee.standardWeights());
+    TermLearner learner = new TermLearner(trainee.standardWeights());
     for (int step = 0; step < 50; step++) {
       learner.learn(features(trainee.opening(step)), 1);
       learner.step(1, 1);
@@ -22,7 +23,7 @@ class SchmessLearnerTest {
     Engine engine = Engine.tournament(1, 1, new Weights(learner.weights()));
     for (int seed = 0; seed < 50; seed++) {
       Board board = trainee.opening(seed);
-      float trained = SchmessLearner.SCALE * learner.score(features(board));
+      float trained = Network.SCORE_UNIT * learner.score(features(board));
       // The engine's weights are rounded to whole numbers.
       if (board.quietPlies() < 8) {
         assertThat((float) engine.evaluate(board)).isCloseTo(trained, within(20f));
@@ -32,12 +33,12 @@ class SchmessLearnerTest {
 
   @Test
   void gradientsAreTheSlopeOfTheLoss() {
-    SchmessLearner learner = new SchmessLearner(trainee.standardWeights());
-    Features features = features(trainee.opening(1));
+    TermLearner learner = new TermLearner(trainee.standardWeights());
+    TermCounts features = features(trainee.opening(1));
     learner.learn(features, 0);
     float nudge = 1e-3f;
     int moving = 0;
-    for (Row row : learner.rows()) {
+    for (Tensor row : learner.tensors()) {
       for (int i = 0; i < row.values.length; i++) {
         double before = learner.loss(features, 0);
         row.values[i] += nudge;
@@ -50,7 +51,7 @@ class SchmessLearnerTest {
     assertThat(moving).isGreaterThan(50);
   }
 
-  private static Features features(Board board) {
-    return new Features.Reader().read(board, board.side());
+  private static TermCounts features(Board board) {
+    return new TermCounts.Reader().read(board, board.side());
   }
 }

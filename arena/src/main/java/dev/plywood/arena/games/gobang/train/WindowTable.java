@@ -1,6 +1,6 @@
-package dev.plywood.arena.train.gobang;
+package dev.plywood.arena.games.gobang.train;
 
-import dev.plywood.arena.train.Row;
+import dev.plywood.arena.train.Tensor;
 import dev.plywood.gobang.engine.Shape;
 import dev.plywood.gobang.engine.Window;
 import dev.plywood.gobang.engine.WindowKind;
@@ -29,8 +29,8 @@ final class WindowTable {
 
   private final int width;
   private final int[][] parts = new int[WindowKind.COUNT][SHARED_PARTS];
-  private final Row own;
-  private final Row shared;
+  private final Tensor own;
+  private final Tensor shared;
 
   /**
    * A table that starts from the engine's rows, whose weight of 1.0 is {@code unit}, plus noise.
@@ -53,8 +53,8 @@ final class WindowTable {
                 * width;
       }
     }
-    own = new Row(WindowKind.COUNT * width);
-    shared = new Row(numbers.size() * width);
+    own = new Tensor(WindowKind.COUNT * width);
+    shared = new Tensor(numbers.size() * width);
     Random random = new Random(1);
     for (int i = 0; i < shared.values.length; i++) {
       shared.values[i] = (float) random.nextGaussian() * noise;
@@ -65,7 +65,7 @@ final class WindowTable {
     sum();
   }
 
-  List<Row> parts() {
+  List<Tensor> parts() {
     return List.of(own, shared);
   }
 

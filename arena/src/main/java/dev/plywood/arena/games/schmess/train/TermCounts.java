@@ -1,11 +1,11 @@
-package dev.plywood.arena.train.schmess;
+package dev.plywood.arena.games.schmess.train;
 
 import dev.plywood.schmess.engine.Trace;
 import dev.plywood.schmess.rules.Board;
 import java.util.Arrays;
 
 /** What the evaluation sees in one position, packed tightly since millions are held in memory. */
-final class Features {
+final class TermCounts {
   private static final int COUNT_BITS = 4;
   private static final int MAX_COUNT = (1 << COUNT_BITS) - 1;
 
@@ -18,7 +18,7 @@ final class Features {
   final float phase;
   final float scale;
 
-  private Features(char[] entries, int split, float phase, float scale) {
+  private TermCounts(char[] entries, int split, float phase, float scale) {
     this.entries = entries;
     this.split = split;
     this.phase = phase;
@@ -42,13 +42,13 @@ final class Features {
     private final int[] sizes = new int[2];
 
     /** Reads a board on which {@code leader} stands better. */
-    Features read(Board board, int leader) {
+    TermCounts read(Board board, int leader) {
       Arrays.fill(sizes, 0);
       trace.count(board);
       int mover = board.side();
       char[] both = Arrays.copyOf(entries[mover], sizes[0] + sizes[1]);
       System.arraycopy(entries[mover ^ 1], 0, both, sizes[mover], sizes[mover ^ 1]);
-      return new Features(both, sizes[mover], Trace.phase(board), Trace.scale(board, leader));
+      return new TermCounts(both, sizes[mover], Trace.phase(board), Trace.scale(board, leader));
     }
 
     /** A count too large for one entry takes several. */

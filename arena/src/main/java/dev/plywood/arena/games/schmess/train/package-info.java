@@ -1,2 +1,2 @@
 /** Internal: Schmess as the trainer sees it. */
-package dev.plywood.arena.train.schmess;
+package dev.plywood.arena.games.schmess.train;

@@ -1,0 +1,37 @@
+package dev.plywood.arena.train;
+
+import com.google.common.primitives.ImmutableIntArray;
+
+/**
+ * One game of self-play. As a line of text it is the seed, the outcome, and then each move and its
+ * score.
+ *
+ * @param seed what gives its {@linkplain Trainee#opening opening}
+ * @param outcome 1, 0 or -1 as side 0 won, drew or lost
+ * @param scores what the search thought of each move, for the side that made it
+ */
+record ScoredGame(long seed, int outcome, ImmutableIntArray moves, ImmutableIntArray scores) {
+  /** Throws {@link IllegalArgumentException} if the line is not a game. */
+  static ScoredGame parse(String line) {
+    String[] words = line.strip().split(" ", -1);
+    if (words.length % 2 != 0) {
+      throw new IllegalArgumentException("a number is missing");
+    }
+    ImmutableIntArray.Builder moves = ImmutableIntArray.builder(words.length / 2 - 1);
+    ImmutableIntArray.Builder scores = ImmutableIntArray.builder(words.length / 2 - 1);
+    for (int i = 2; i < words.length; i += 2) {
+      moves.add(Integer.parseInt(words[i]));
+      scores.add(Integer.parseInt(words[i + 1]));
+    }
+    return new ScoredGame(
+        Long.parseLong(words[0]), Integer.parseInt(words[1]), moves.build(), scores.build());
+  }
+
+  String format() {
+    StringBuilder line = new StringBuilder().append(seed).append(' ').append(outcome);
+    for (int i = 0; i < moves.length(); i++) {
+      line.append(' ').append(moves.get(i)).append(' ').append(scores.get(i));
+    }
+    return line.toString();
+  }
+}

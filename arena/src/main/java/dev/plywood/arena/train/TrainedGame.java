@@ -1,0 +1,37 @@
+package dev.plywood.arena.train;
+
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.Catalog;
+import dev.plywood.search.console.UsageException;
+import picocli.CommandLine.Parameters;
+
+/** The first word of each training command: the game whose engine learns. */
+public final class TrainedGame {
+  private final Catalog catalog;
+
+  @Parameters(index = "0", paramLabel = "GAME", description = "A game whose engine has weights.")
+  String word;
+
+  /** The command line makes one for each command. */
+  public TrainedGame(Catalog catalog) {
+    this.catalog = catalog;
+  }
+
+  String name() {
+    return game().name();
+  }
+
+  Trainee<?> trainee() {
+    return game().capability(Trainee.class).orElseThrow();
+  }
+
+  private ArenaGame game() {
+    return catalog.require(word, Trainee.class);
+  }
+
+  static void requirePositive(String option, int value) {
+    if (value < 1) {
+      throw new UsageException(option + " must be at least 1, not " + value);
+    }
+  }
+}
