@@ -46,6 +46,13 @@ public final class Tensor {
     return weights;
   }
 
+  /** Holds each number within {@code limit} of zero. */
+  public static void clamp(float[] values, float limit) {
+    for (int i = 0; i < values.length; i++) {
+      values[i] = Math.max(-limit, Math.min(limit, values[i]));
+    }
+  }
+
   /** Adds Gaussian noise with this standard deviation. */
   public void addNoise(Random random, float size) {
     for (int i = 0; i < values.length; i++) {

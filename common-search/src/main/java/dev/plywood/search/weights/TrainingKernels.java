@@ -73,15 +73,20 @@ public class TrainingKernels {
 
   /** The dot product of the values with a row. */
   public float dot(float[] values, float[] table, int row) {
-    float total = 0;
-    for (int lane = 0; lane < FLOAT_STEP; lane++) {
-      float sum = 0;
-      for (int i = lane; i < values.length; i += FLOAT_STEP) {
-        sum += values[i] * table[row + i];
-      }
-      total += sum;
+    float[] lanes = new float[FLOAT_STEP];
+    for (int i = 0; i < values.length; i++) {
+      lanes[i % FLOAT_STEP] += values[i] * table[row + i];
     }
-    return total;
+    return total(lanes);
+  }
+
+  /** Adds up in a fixed order, which a vector's own reduction does not have. */
+  static float total(float[] lanes) {
+    return (four(lanes, 0) + four(lanes, 4)) + (four(lanes, 8) + four(lanes, 12));
+  }
+
+  private static float four(float[] lanes, int first) {
+    return (lanes[first] + lanes[first + 1]) + (lanes[first + 2] + lanes[first + 3]);
   }
 
   /**

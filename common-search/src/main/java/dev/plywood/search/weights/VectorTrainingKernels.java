@@ -88,7 +88,6 @@ final class VectorTrainingKernels extends TrainingKernels {
     }
   }
 
-  /** The lanes are added up one by one, since a vector's own reduction has no fixed order. */
   @Override
   public float dot(float[] values, float[] table, int row) {
     float[] lanes = new float[FLOAT_STEP];
@@ -99,11 +98,7 @@ final class VectorTrainingKernels extends TrainingKernels {
       }
       sums.intoArray(lanes, lane);
     }
-    float total = 0;
-    for (float lane : lanes) {
-      total += lane;
-    }
-    return total;
+    return total(lanes);
   }
 
   @Override

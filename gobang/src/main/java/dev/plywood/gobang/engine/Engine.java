@@ -20,7 +20,7 @@ public final class Engine {
   /** Leaves five bits, so a liking is at most 16 points, which is 2% of a game. */
   private static final int LIKING_SHIFT = Long.SIZE - 5;
 
-  private final ValueNetwork network;
+  private final Weights weights;
   private final TournamentSearch<SearchBoard> search;
   private final FourSolver fours = new FourSolver();
   private final SplittableRandom random;
@@ -29,14 +29,13 @@ public final class Engine {
   private int size;
 
   private Engine(Builder builder) {
-    Weights weights = builder.weights.get();
-    network = new ValueNetwork(weights);
+    weights = builder.weights.get();
     variedPlies = builder.variedPlies;
     random = new SplittableRandom(builder.seed);
     salt = random.nextLong() | 1;
     search =
         TournamentSearch.builder(this::score)
-            .policy(() -> new GobangPolicy(weights.moves()))
+            .policy(GobangPolicy::new)
             .threads(builder.threads, SearchBoard::copy)
             .tableMegabytes(builder.megabytes)
             .onIteration(builder.progress)
@@ -70,7 +69,7 @@ public final class Engine {
 
   /** The board as the engine sees it, which any search can use with {@link SearchBoard#score}. */
   public SearchBoard position(Board board) {
-    SearchBoard position = new SearchBoard(board.size(), network);
+    SearchBoard position = new SearchBoard(board.size(), weights);
     for (int move : board.history()) {
       position.make(move);
     }

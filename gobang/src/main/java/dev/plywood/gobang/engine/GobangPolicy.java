@@ -46,23 +46,17 @@ final class GobangPolicy implements Policy<SearchBoard> {
 
   static {
     for (int i = 0; i < DECAY.length; i++) {
-      DECAY[i] = (float) Math.exp(-i / 16.0);
+      DECAY[i] = (float) StrictMath.exp(-i / 16.0);
     }
     for (int i = 1; i < LOG.length; i++) {
-      LOG[i] = (float) Math.log(i);
+      LOG[i] = (float) StrictMath.log(i);
     }
   }
 
-  private final int[] moveWeights;
   private final Candidates candidates = new Candidates();
   private final FourSolver fours = new FourSolver();
   private final int[] points = new int[Board.POINTS];
   private final int[] logits = new int[Board.POINTS];
-  private final int[] features = new int[MoveModel.FEATURES];
-
-  GobangPolicy(int[] moveWeights) {
-    this.moveWeights = moveWeights;
-  }
 
   @Override
   public void generate(SearchBoard board, Node node, int stage, MoveList moves) {
@@ -71,22 +65,16 @@ final class GobangPolicy implements Policy<SearchBoard> {
       moves.add(points[0], 0);
       return;
     }
-    int situation = MoveModel.situation(board);
+    board.logits(points, count, logits);
     int top = Integer.MIN_VALUE;
     for (int i = 0; i < count; i++) {
-      MoveModel.features(board, situation, points[i], features);
-      int logit = 0;
-      for (int feature : features) {
-        logit += moveWeights[feature];
-      }
-      logits[i] = logit;
-      top = Math.max(top, logit);
+      top = Math.max(top, logits[i]);
     }
     float total = 0;
     for (int i = 0; i < count; i++) {
       total += DECAY[Math.min((top - logits[i]) / (MoveModel.UNIT / 16), DECAY.length - 1)];
     }
-    int certain = top + (int) (Math.log(total) * MoveModel.UNIT);
+    int certain = top + (int) (StrictMath.log(total) * MoveModel.UNIT);
     for (int i = 0; i < count; i++) {
       moves.add(points[i], (logits[i] - certain) * (PRIORITY_UNIT / MoveModel.UNIT));
     }

@@ -1,14 +1,21 @@
 package dev.plywood.gobang.engine;
 
 import dev.plywood.gobang.rules.Board;
+import dev.plywood.search.weights.WeightText;
+import java.util.Arrays;
+import java.util.Map;
 
 /**
- * The learned guess at which move a search would choose. A move's logit is the sum of one weight
- * for each of its features, and its chance is proportional to e to that power.
+ * The linear part of the guess at which move a search would choose. A move's logit is what the
+ * {@link Network}'s policy head gives it, plus a weight for each of its four windows and for each
+ * of its features. Its chance is proportional to e to that power.
  */
 public final class MoveModel {
+  /** The array of weights: those of the kinds of window, and then those of the features. */
+  public static final String ARRAY = "moves";
+
   /** How many features a move has. */
-  public static final int FEATURES = 8;
+  public static final int FEATURES = 4;
 
   /** A logit of 1.0. */
   public static final int UNIT = 256;
@@ -25,7 +32,7 @@ public final class MoveModel {
   private static final int FROM_OWN = FROM_LAST + DISTANCES;
   private static final int PER_SITUATION = FROM_OWN + DISTANCES;
 
-  /** How many weights there are. The first {@link WindowKind#COUNT} are those of the windows. */
+  /** How many weights there are. */
   public static final int SIZE = WindowKind.COUNT + SITUATIONS * PER_SITUATION;
 
   private static final int DISTANCE_MASK = 4095;
@@ -44,7 +51,38 @@ public final class MoveModel {
     }
   }
 
-  private MoveModel() {}
+  /** By mover and kind of window. */
+  private final int[][] windowWeights = new int[2][WindowKind.COUNT + 1];
+
+  private final int[] featureWeights;
+
+  MoveModel(Map<String, int[]> arrays) {
+    int[] weights = WeightText.array(arrays, ARRAY, SIZE);
+    for (int kind = 0; kind < WindowKind.COUNT; kind++) {
+      windowWeights[Board.DARK][kind] = weights[kind];
+      windowWeights[Board.LIGHT][WindowKind.swapColours(kind)] = weights[kind];
+    }
+    featureWeights = Arrays.copyOfRange(weights, WindowKind.COUNT, SIZE);
+  }
+
+  /** Adds to the logit of each point. */
+  void addLogits(SearchBoard board, int[] points, int count, int[] logits) {
+    int[] byKind = windowWeights[board.side()];
+    int situation = situation(board);
+    for (int i = 0; i < count; i++) {
+      int point = points[i];
+      long windows = board.map.windows(point);
+      logits[i] +=
+          byKind[WindowKind.ofPooled(windows, 0)]
+              + byKind[WindowKind.of(windows, 1)]
+              + byKind[WindowKind.of(windows, 2)]
+              + byKind[WindowKind.of(windows, 3)]
+              + featureWeights[feature(board, situation, point, 0)]
+              + featureWeights[feature(board, situation, point, 1)]
+              + featureWeights[feature(board, situation, point, 2)]
+              + featureWeights[feature(board, situation, point, 3)];
+    }
+  }
 
   /** Where the weights for the mover's present situation begin. */
   public static int situation(SearchBoard board) {
@@ -58,20 +96,21 @@ public final class MoveModel {
     } else if (map.has(opponent, Threat.DOUBLE_THREE)) {
       danger = 1;
     }
-    return WindowKind.COUNT + danger * PER_SITUATION;
+    return danger * PER_SITUATION;
   }
 
-  /** Writes the index of each of a move's weights into {@code out}. */
-  public static void features(SearchBoard board, int situation, int point, int[] out) {
+  /**
+   * Which weight a move has for one of its features: the mover's shapes at the point, the
+   * opponent's, how it lies from the last move, and from the mover's own last move.
+   */
+  public static int feature(SearchBoard board, int situation, int point, int feature) {
     int mover = board.side();
-    long windows = Window.seenBy(mover, board.map.windows(point));
-    out[0] = WindowKind.of(Window.of(windows, 0));
-    out[1] = WindowKind.of(Window.of(windows, 1));
-    out[2] = WindowKind.of(Window.of(windows, 2));
-    out[3] = WindowKind.of(Window.of(windows, 3));
-    out[4] = situation + Threat.combination(board.map.shapes(point, mover));
-    out[5] = situation + OPPOSING + Threat.combination(board.map.shapes(point, 1 - mover));
-    out[6] = situation + FROM_LAST + DISTANCE[(point - board.recentMove(1)) & DISTANCE_MASK];
-    out[7] = situation + FROM_OWN + DISTANCE[(point - board.recentMove(2)) & DISTANCE_MASK];
+    return situation
+        + switch (feature) {
+          case 0 -> Threat.combination(board.map.shapes(point, mover));
+          case 1 -> OPPOSING + Threat.combination(board.map.shapes(point, 1 - mover));
+          case 2 -> FROM_LAST + DISTANCE[(point - board.recentMove(1)) & DISTANCE_MASK];
+          default -> FROM_OWN + DISTANCE[(point - board.recentMove(2)) & DISTANCE_MASK];
+        };
   }
 }

@@ -16,8 +16,8 @@ public final class SearchBoard implements Position {
   final ThreatMap map;
 
   private final int size;
-  private final ValueNetwork network;
-  private final ValueNetwork.Pools pools;
+  private final Weights weights;
+  private final Accumulator accumulator;
   private final int[] history;
 
   /** A bit for each point near a stone, by row of the padded grid; and what each move overwrote. */
@@ -29,14 +29,16 @@ public final class SearchBoard implements Position {
   private long key;
   private boolean won;
 
-  /** Many nodes need no score, so the last move enters the pools only when that is called for. */
-  private boolean poolsBehind;
+  /**
+   * Many nodes need no score, so the last move enters the accumulator only when that is called for.
+   */
+  private boolean accumulatorBehind;
 
-  SearchBoard(int size, ValueNetwork network) {
+  SearchBoard(int size, Weights weights) {
     this.size = size;
-    this.network = network;
+    this.weights = weights;
     map = new ThreatMap(size);
-    pools = network.new Pools(size * size);
+    accumulator = new Accumulator(weights.network, size * size);
     history = new int[size * size];
     nearBefore = new int[size * size * NEAR.length];
     for (int row = 0; row < size; row++) {
@@ -46,7 +48,7 @@ public final class SearchBoard implements Position {
   }
 
   SearchBoard copy() {
-    SearchBoard copy = new SearchBoard(size, network);
+    SearchBoard copy = new SearchBoard(size, weights);
     for (int i = 0; i < stones; i++) {
       copy.make(history[i]);
     }
@@ -59,13 +61,20 @@ public final class SearchBoard implements Position {
       return won ? Score.lossAt(ply) : 0;
     }
     catchUp();
-    return pools.score(stones, side());
+    return accumulator.score(stones);
+  }
+
+  /** Writes the logit of each point: the higher, the likelier that a search would choose it. */
+  void logits(int[] points, int count, int[] out) {
+    catchUp();
+    accumulator.logits(stones, map, points, count, out);
+    weights.moveModel.addLogits(this, points, count, out);
   }
 
   private void catchUp() {
-    if (poolsBehind) {
-      pools.advance(stones, map, history[stones - 1], 1 - side());
-      poolsBehind = false;
+    if (accumulatorBehind) {
+      accumulator.advance(stones, map, history[stones - 1], 1 - side());
+      accumulatorBehind = false;
     }
   }
 
@@ -126,7 +135,7 @@ public final class SearchBoard implements Position {
       near[top + i] |= NEAR[i] << (point - NEAR_REACH);
     }
     history[stones++] = point;
-    poolsBehind = true;
+    accumulatorBehind = true;
   }
 
   @Override
@@ -139,7 +148,7 @@ public final class SearchBoard implements Position {
     map.remove(point, side());
     toggle(point, side());
     won = false;
-    poolsBehind = false;
+    accumulatorBehind = false;
   }
 
   private void toggle(int point, int colour) {

@@ -10,13 +10,33 @@ import java.util.Map;
 public final class WindowKind {
   private static final char[] KINDS = new char[Window.LIMIT];
 
+  /** By kind: one of its windows. */
+  private static final char[] EXAMPLES = new char[Window.all().length];
+
   /** Every kind is below this. */
   public static final int COUNT = number();
 
   private WindowKind() {}
 
-  public static int of(int window) {
-    return KINDS[window];
+  /** The kind of one of a point's four windows. */
+  public static int of(long windows, int direction) {
+    return KINDS[Window.of(windows, direction)];
+  }
+
+  /** The same, but {@link Network#OFF} for a point that sees no stone and so is not pooled. */
+  public static int ofPooled(long windows, int direction) {
+    int kind = of(windows, direction);
+    return Window.hasStones(windows) ? kind : COUNT;
+  }
+
+  /** A window of this kind. */
+  public static int example(int kind) {
+    return EXAMPLES[kind];
+  }
+
+  /** What a kind becomes when dark and light change places. */
+  public static int swapColours(int kind) {
+    return KINDS[Window.swapColours(EXAMPLES[kind])];
   }
 
   /** A number for all that matters to dark in a window, the same for its mirror image. */
@@ -30,6 +50,7 @@ public final class WindowKind {
       long views = Math.min(bothViews(window), bothViews(Window.mirror(window)));
       numbers.putIfAbsent(views, numbers.size());
       KINDS[window] = (char) (int) numbers.getOrDefault(views, 0);
+      EXAMPLES[KINDS[window]] = (char) window;
     }
     return numbers.size();
   }

@@ -1,52 +1,149 @@
 package dev.plywood.arena.games.gobang.train;
 
+import dev.plywood.arena.games.gobang.train.Sampler.Sight;
 import dev.plywood.arena.train.Learner;
 import dev.plywood.arena.train.Tensor;
-import dev.plywood.gobang.engine.Weights;
+import dev.plywood.gobang.engine.Network;
+import dev.plywood.gobang.engine.WindowKind;
 import dev.plywood.gobang.rules.Board;
+import dev.plywood.search.weights.TrainingKernels;
+import dev.plywood.search.weights.WeightText;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Random;
 
-/** Learns the value network and the move model side by side, from the same games. */
-final class GobangLearner implements Learner<Board, Sampler.Sample> {
-  private static final int BATCH = 512;
-  private static final float VALUE_RATE = 0.006f;
-  private static final float MOVE_RATE = 0.016f;
+/** The {@link Network} in floating point, with the gradients that train its two heads together. */
+final class GobangLearner implements Learner<Board, Sight> {
+  private static final TrainingKernels KERNELS = TrainingKernels.FASTEST;
 
-  /** Brings a choice's surprise to the size of a value's squared error, for the reported loss. */
-  private static final double MOVE_SHARE = 0.01;
+  private static final int BATCH = Integer.getInteger("batch", 512);
+  private static final float RATE = Float.parseFloat(System.getProperty("rate", "0.005"));
+  private static final float NOISE = 0.05f;
+
+  /** What the choice of move counts for in the loss, beside the value's cross-entropy. */
+  private static final float POLICY_WEIGHT = Float.parseFloat(System.getProperty("pw", "0.1"));
+
+  /** A little gradient reaches a hidden unit that is off, or it would stay off for good. */
+  private static final float LEAK = 0.01f;
 
   private final Sampler sampler = new Sampler();
-  private final ValueLearner value;
-  private final MoveLearner moves;
+  private final int width;
+  private final WindowRows windows;
+  private final DenseLayer hidden;
+  private final Tensor output;
+  private final PolicyLearner policy;
 
-  /** The parts change in a step, and also when a checkpoint is read into {@link #tensors}. */
-  private boolean stale = true;
+  // The sample last scored, layer by layer, and the slopes of the loss with those layers.
+  private final int[] rows = new int[Board.POINTS * Board.DIRECTIONS];
+  private final float[] points;
+  private final float[] pool;
+  private final float[] units;
+  private final float[] unitSlopes;
+  private final TrainingKernels.Slopes slopes;
+  private float expectation;
+  private double[] dbg = new double[4];
 
-  GobangLearner(Weights start) {
-    value = new ValueLearner(start);
-    moves = new MoveLearner(start);
+  /** A learner that goes on with the network in these arrays, or starts one if they have none. */
+  GobangLearner(Map<String, int[]> start, int width, int unitCount) {
+    this.width = width;
+    int lanes = 2 * width;
+    windows =
+        new WindowRows(WeightText.array(start, Network.WINDOWS, WindowKind.COUNT * width), width);
+    int[] byUnit = WeightText.array(start, Network.HIDDEN, unitCount * (lanes + 1));
+    int[] byLane = new int[byUnit.length];
+    for (int i = 0; i < byUnit.length; i++) {
+      byLane[hiddenIndex(i, unitCount)] = byUnit[i];
+    }
+    hidden = new DenseLayer(byLane, unitCount);
+    output = Tensor.of(WeightText.array(start, Network.OUTPUT, unitCount + 1), Network.LAYER_UNIT);
+    policy = new PolicyLearner(start, unitCount, lanes);
+    if (!start.containsKey(Network.OUTPUT)) {
+      Random random = new Random(1);
+      windows.table.addNoise(random, NOISE);
+      hidden.weights.addNoise(random, 2 * NOISE);
+      output.addNoise(random, 2 * NOISE);
+    }
+    points = new float[Board.POINTS * lanes];
+    pool = new float[lanes];
+    units = new float[unitCount];
+    unitSlopes = new float[unitCount];
+    slopes = new TrainingKernels.Slopes(lanes, Board.POINTS);
+  }
+
+  /** Where a number of the engine's hidden array stands in the dense layer. */
+  private int hiddenIndex(int index, int unitCount) {
+    int input = index % (2 * width + 1);
+    int row = input == 2 * width ? input : Network.lane(input % width, input / width);
+    return row * unitCount + index / (2 * width + 1);
   }
 
   @Override
-  public Optional<Sampler.Sample> sample(Board board, int move, int score) {
+  public Optional<Sight> sample(Board board, int move, int score) {
     return sampler.sample(board, move, score);
   }
 
-  @Override
-  public double loss(Sampler.Sample sample, float target) {
-    refresh();
-    return (sample.windows.length == 0 ? 0 : value.loss(sample.windows, target))
-        + (sample.choice.length == 0 ? 0 : MOVE_SHARE * moves.loss(sample.choice));
+  /** The mover's score, in {@link Network#SCORE_UNIT}s. */
+  float score(Sight sight) {
+    for (int i = 0; i < sight.kinds.length; i++) {
+      rows[i] = sight.kinds[i] * pool.length;
+    }
+    KERNELS.pool(windows.rows, rows, sight.kinds.length / Board.DIRECTIONS, points, pool);
+    for (int lane = 0; lane < pool.length; lane++) {
+      pool[lane] /= Network.POOL_DIVISOR;
+    }
+    hidden.forward(pool);
+    for (int unit = 0; unit < units.length; unit++) {
+      units[unit] = Math.max(0, hidden.outputs[unit]);
+    }
+    return output.values[units.length] + KERNELS.dot(units, output.values, 0);
   }
 
   @Override
-  public double learn(Sampler.Sample sample, float target) {
-    refresh();
-    return (sample.windows.length == 0 ? 0 : value.learn(sample.windows, target))
-        + (sample.choice.length == 0 ? 0 : MOVE_SHARE * moves.learn(sample.choice));
+  public double loss(Sight sight, float target) {
+    float score = score(sight);
+    expectation = Learner.sigmoid(score);
+    double value = sight.calm ? StrictMath.log1p(StrictMath.exp(score)) - target * score : 0;
+    double p = sight.candidates() == 0 ? 0 : policy.loss(sight, units, points);
+    if (sight.calm) {
+      dbg[0]++;
+      dbg[1] += (expectation - target) * (expectation - target);
+    }
+    if (p > 0) {
+      dbg[2]++;
+      dbg[3] += p;
+    }
+    return value + POLICY_WEIGHT * p;
+  }
+
+  @Override
+  public double learn(Sight sight, float target) {
+    double loss = loss(sight, target);
+    dbg[0] = dbg[1] = dbg[2] = dbg[3] = 0;
+    int count = sight.kinds.length / Board.DIRECTIONS;
+    float slope = sight.calm ? expectation - target : 0;
+    output.gradients[units.length] += slope;
+    for (int unit = 0; unit < units.length; unit++) {
+      output.gradients[unit] += slope * units[unit];
+      unitSlopes[unit] = slope * output.values[unit];
+    }
+    Arrays.fill(slopes.factors, 0, count, 0);
+    if (sight.candidates() > 0) {
+      policy.backward(sight, POLICY_WEIGHT, units, points, unitSlopes, slopes);
+    }
+    for (int unit = 0; unit < units.length; unit++) {
+      unitSlopes[unit] *= units[unit] > 0 ? 1 : LEAK;
+    }
+    Arrays.fill(slopes.shared, 0);
+    hidden.backward(pool, unitSlopes, slopes.shared);
+    for (int lane = 0; lane < pool.length; lane++) {
+      slopes.shared[lane] /= Network.POOL_DIVISOR;
+    }
+    KERNELS.unpool(points, rows, count, slopes, windows.gradients);
+    return loss;
   }
 
   @Override
@@ -56,32 +153,40 @@ final class GobangLearner implements Learner<Board, Sampler.Sample> {
 
   @Override
   public void step(float rateScale, float share) {
-    value.step(rateScale * VALUE_RATE);
-    moves.step(rateScale * MOVE_RATE);
-    stale = true;
-  }
-
-  @Override
-  public List<Tensor> tensors() {
-    stale = true;
-    return Stream.concat(value.parts().stream(), moves.parts().stream()).toList();
-  }
-
-  @Override
-  public Map<String, int[]> weights() {
-    refresh();
-    Weights weights = new Weights(Map.of());
-    value.export(weights);
-    moves.export(weights);
-    return weights.arrays();
+    float rate = RATE * rateScale;
+    windows.step(rate);
+    hidden.tensors().forEach(tensor -> tensor.step(rate, 0));
+    output.step(rate, 0);
+    policy.step(rate);
   }
 
   @Override
   public void refresh() {
-    if (stale) {
-      value.refresh();
-      moves.refresh();
-      stale = false;
-    }
+    windows.refresh();
+    policy.refresh();
+  }
+
+  @Override
+  public List<Tensor> tensors() {
+    List<Tensor> all = new ArrayList<>(windows.table.tensors());
+    all.addAll(hidden.tensors());
+    all.add(output);
+    all.addAll(policy.tensors());
+    return all;
+  }
+
+  @Override
+  public Map<String, int[]> weights() {
+    System.out.println("DBG value " + dbg[1] / dbg[0] + " policy " + dbg[3] / dbg[2]);
+    int[] byLane = hidden.export();
+    int[] byUnit = new int[byLane.length];
+    Arrays.setAll(byUnit, i -> byLane[hiddenIndex(i, units.length)]);
+    Map<String, int[]> arrays = new LinkedHashMap<>();
+    arrays.put(Network.WINDOWS, windows.weights());
+    arrays.put(Network.HIDDEN, byUnit);
+    arrays.put(
+        Network.OUTPUT, Tensor.quantise(output.values, Network.LAYER_UNIT, Integer.MAX_VALUE));
+    policy.export(arrays);
+    return arrays;
   }
 }

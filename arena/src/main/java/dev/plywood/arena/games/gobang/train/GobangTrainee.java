@@ -3,7 +3,7 @@ package dev.plywood.arena.games.gobang.train;
 import dev.plywood.arena.train.Learner;
 import dev.plywood.arena.train.Trainee;
 import dev.plywood.gobang.engine.Engine;
-import dev.plywood.gobang.engine.ValueNetwork;
+import dev.plywood.gobang.engine.Network;
 import dev.plywood.gobang.engine.Weights;
 import dev.plywood.gobang.rules.Board;
 import dev.plywood.search.Limits;
@@ -11,9 +11,10 @@ import dev.plywood.search.Score;
 import java.util.Map;
 import java.util.SplittableRandom;
 
-/** Trains gobang's two models, from openings of a few random stones anywhere on the board. */
+/** Trains gobang's network, from openings of a few random stones anywhere on the board. */
 public final class GobangTrainee implements Trainee<Board> {
   private static final int[] SIZES = {11, 13, 15, 15, 15, 15, 15, 15, 15, 20};
+  private static final int UNITS = 32;
   private static final int MIN_STONES = 2;
   private static final int MAX_STONES = 7;
 
@@ -30,7 +31,7 @@ public final class GobangTrainee implements Trainee<Board> {
 
   @Override
   public float scale() {
-    return ValueNetwork.SCORE_UNIT;
+    return Network.SCORE_UNIT;
   }
 
   /** Only a proven win is called: how to turn an advantage into one is most of what is learned. */
@@ -41,7 +42,7 @@ public final class GobangTrainee implements Trainee<Board> {
 
   @Override
   public Map<String, int[]> standardWeights() {
-    return Weights.standard().arrays();
+    return Weights.standardArrays();
   }
 
   @Override
@@ -89,16 +90,16 @@ public final class GobangTrainee implements Trainee<Board> {
 
   @Override
   public Learner<Board, ?> learner(Map<String, int[]> start) {
-    return new GobangLearner(new Weights(start));
+    return new GobangLearner(start, Network.width(start), Network.units(start));
   }
 
   @Override
   public int widthStep() {
-    return 16;
+    return Network.BLOCK;
   }
 
   @Override
   public Learner<Board, ?> newNetwork(int width) {
-    return learner(Map.of());
+    return new GobangLearner(Map.of(), width, Integer.getInteger("units", UNITS));
   }
 }

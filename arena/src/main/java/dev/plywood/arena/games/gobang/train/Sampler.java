@@ -1,7 +1,5 @@
 package dev.plywood.arena.games.gobang.train;
 
-import static dev.plywood.gobang.engine.MoveModel.FEATURES;
-
 import com.google.common.primitives.Ints;
 import dev.plywood.gobang.engine.Candidates;
 import dev.plywood.gobang.engine.Engine;
@@ -14,73 +12,96 @@ import dev.plywood.search.Score;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** Turns the positions of a game into what the two models see there. */
+/** Turns the positions of a game into what the network and the move model see there. */
 final class Sampler {
-  private static final char[] NOTHING = {};
-
   private final Engine engine = Engine.builder().tableMegabytes(1).build();
   private final Candidates candidates = new Candidates();
   private final int[] points = new int[Board.POINTS];
-  private final int[] features = new int[FEATURES];
-  private final char[] buffer = new char[Board.POINTS * FEATURES];
+  private final boolean[] listed = new boolean[Board.POINTS];
+  private final char[] kinds = new char[Board.POINTS * Board.DIRECTIONS];
 
   /** Positions come in the order of play, so this is usually the next one already. */
   private SearchBoard position = engine.position(new Board(Board.MIN_SIZE));
 
-  /** One position's lessons. Either may be empty. */
-  static final class Sample {
-    /** The kinds of the four windows of each point that sees a stone, in the mover's view. */
-    final char[] windows;
+  /** What is seen in one position, from the mover's viewpoint. */
+  static final class Sight {
+    /** The kinds of four windows for each candidate move, and each other point that is pooled. */
+    final char[] kinds;
 
-    /** The features of each candidate move, the chosen one first. */
-    final char[] choice;
+    /** The move model's other features of each candidate. The chosen one is the first. */
+    final char[] features;
 
-    Sample(char[] windows, char[] choice) {
-      this.windows = windows;
-      this.choice = choice;
+    /** Whether the score is worth learning, since threats alone decide nothing. */
+    final boolean calm;
+
+    private Sight(char[] kinds, char[] features, boolean calm) {
+      this.kinds = kinds;
+      this.features = features;
+      this.calm = calm;
+    }
+
+    /** How many moves there were to choose from: 0 if the choice teaches nothing. */
+    int candidates() {
+      return features.length / MoveModel.FEATURES;
     }
   }
 
-  Optional<Sample> sample(Board board, int move, int score) {
+  Optional<Sight> sample(Board board, int move, int score) {
     if (position.key() != board.key() || position.maxMoves() != board.maxMoves()) {
       position = engine.position(board);
     }
-    char[] windows = engine.isCalm(position) ? windows() : NOTHING;
+    boolean calm = engine.isCalm(position);
     // Where every move loses, the choice among them teaches nothing.
-    char[] choice = Score.isLoss(score) ? NOTHING : choice(move);
+    int count = Score.isLoss(score) ? 0 : listCandidates(move);
+    char[] features = features(count);
+    Optional<Sight> sight =
+        calm || count > 0 ? Optional.of(new Sight(kinds(count), features, calm)) : Optional.empty();
     position.make(move);
-    return Optional.of(new Sample(windows, choice))
-        .filter(each -> windows.length + choice.length > 0);
+    return sight;
   }
 
-  private char[] windows() {
-    int length = 0;
-    for (int i = 0, count = position.moves(points); i < count; i++) {
-      long windows = Window.seenBy(position.side(), position.windows(points[i]));
-      if (Window.hasStones(windows)) {
-        for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
-          buffer[length++] = (char) WindowKind.of(Window.of(windows, direction));
-        }
-      }
-    }
-    return Arrays.copyOf(buffer, length);
-  }
-
-  private char[] choice(int move) {
+  private int listCandidates(int move) {
     int count = candidates.generate(position, points);
     int chosen = Ints.indexOf(points, move);
     if (count < 2 || chosen < 0 || chosen >= count) {
-      return NOTHING;
+      return 0;
     }
     points[chosen] = points[0];
     points[0] = move;
+    return count;
+  }
+
+  private char[] features(int count) {
+    char[] features = new char[count * MoveModel.FEATURES];
     int situation = MoveModel.situation(position);
+    for (int i = 0; i < features.length; i++) {
+      int point = points[i / MoveModel.FEATURES];
+      features[i] = (char) MoveModel.feature(position, situation, point, i % MoveModel.FEATURES);
+    }
+    return features;
+  }
+
+  private char[] kinds(int count) {
+    Arrays.fill(listed, false);
+    int length = 0;
     for (int i = 0; i < count; i++) {
-      MoveModel.features(position, situation, points[i], features);
-      for (int feature = 0; feature < FEATURES; feature++) {
-        buffer[i * FEATURES + feature] = (char) features[feature];
+      listed[points[i]] = true;
+      length = addKinds(points[i], length);
+    }
+    for (int i = 0, empty = position.moves(points); i < empty; i++) {
+      if (!listed[points[i]] && Window.hasStones(position.windows(points[i]))) {
+        length = addKinds(points[i], length);
       }
     }
-    return Arrays.copyOf(buffer, count * FEATURES);
+    return Arrays.copyOf(kinds, length);
+  }
+
+  private int addKinds(int point, int length) {
+    long windows = Window.seenBy(position.side(), position.windows(point));
+    kinds[length] = (char) WindowKind.ofPooled(windows, 0);
+    for (int direction = 1; direction < Board.DIRECTIONS; direction++) {
+      kinds[length + direction] = (char) WindowKind.of(windows, direction);
+    }
+    return length + Board.DIRECTIONS;
   }
 }

@@ -171,9 +171,7 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Inputs> {
   public void refresh() {
     table.refresh();
     outputs.refresh();
-    for (int i = 0; i < outputs.rows.length; i++) {
-      outputs.rows[i] = Math.max(-MAX_OUTPUT, Math.min(MAX_OUTPUT, outputs.rows[i]));
-    }
+    Tensor.clamp(outputs.rows, MAX_OUTPUT);
   }
 
   @Override

@@ -1,0 +1,102 @@
+package dev.plywood.gobang.engine;
+
+import dev.plywood.gobang.rules.Board;
+import dev.plywood.search.weights.Kernels;
+import dev.plywood.search.weights.PackedRows;
+
+/**
+ * The {@link Network}'s state along one line of play: a pool and hidden units for each number of
+ * stones on the board. Taking a move back therefore costs nothing.
+ */
+final class Accumulator {
+  private final Network network;
+  private final float[][] pools;
+  private final float[][] activations;
+  private final boolean[] activated;
+
+  private final int[] rows;
+  private final long[] change;
+  private final float[] laneWeights = new float[Network.POLICY_LANES];
+  private final short[] roundedWeights = new short[Network.POLICY_LANES];
+
+  Accumulator(Network network, int points) {
+    this.network = network;
+    pools = new float[points + 1][network.lanes];
+    activations = new float[points + 1][network.units];
+    activated = new boolean[points + 1];
+    rows = new int[Board.DIRECTIONS * Board.POINTS];
+    change = new long[network.lanes / PackedRows.LANES];
+  }
+
+  /** Works out the pool for {@code stones} stones, the last of which the map already has. */
+  void advance(int stones, ThreatMap map, int point, int colour) {
+    int count = replace(map.windows(point), 0, Network.OFF, 0);
+    for (int i = 0; i < ThreatMap.NEIGHBOURS; i++) {
+      int neighbour = point + ThreatMap.OFFSETS[i];
+      if (map.isEmpty(neighbour)) {
+        long now = map.windows(neighbour);
+        long before = now ^ ThreatMap.MARKS[colour * ThreatMap.NEIGHBOURS + i];
+        int direction = i / Window.SLOTS;
+        count = replace(before, direction, WindowKind.of(now, direction), count);
+      }
+    }
+    Kernels.FASTEST.poolChange(network.rows, rows, count, change);
+    float[] from = pools[stones - 1];
+    float[] to = pools[stones];
+    for (int i = 0; i < change.length; i++) {
+      long lanes = change[i];
+      to[4 * i] = from[4 * i] + PackedRows.lane(lanes, 0);
+      to[4 * i + 1] = from[4 * i + 1] + PackedRows.lane(lanes, 1);
+      to[4 * i + 2] = from[4 * i + 2] + PackedRows.lane(lanes, 2);
+      to[4 * i + 3] = from[4 * i + 3] + PackedRows.lane(lanes, 3);
+    }
+    activated[stones] = false;
+  }
+
+  /** Lists the rows of a point whose window in one direction becomes one of another kind. */
+  private int replace(long before, int direction, int kind, int count) {
+    rows[count] = network.row(WindowKind.of(before, direction ^ 1));
+    rows[count + 1] = network.row(WindowKind.of(before, direction ^ 2));
+    rows[count + 2] = network.row(WindowKind.of(before, direction ^ 3));
+    rows[count + 3] = network.row(kind);
+    rows[count + 4] = network.row(WindowKind.ofPooled(before, direction));
+    return count + (rows[count + 3] == rows[count + 4] ? 0 : Kernels.GROUP + 1);
+  }
+
+  /** The mover's score of the position with this many stones. */
+  int score(int stones) {
+    return network.score(activations(stones));
+  }
+
+  /** Writes what the policy head adds to the logit of each point. */
+  void logits(int stones, ThreatMap map, int[] points, int count, int[] out) {
+    network.weighLanes(activations(stones), stones & 1, laneWeights);
+    float largest = Float.MIN_NORMAL * Kernels.MAX_FACTOR;
+    for (float weight : laneWeights) {
+      largest = Math.abs(weight) > largest ? Math.abs(weight) : largest;
+    }
+    float step = largest / Kernels.MAX_FACTOR;
+    for (int lane = 0; lane < laneWeights.length; lane++) {
+      roundedWeights[lane] = (short) Math.rint(laneWeights[lane] / step);
+    }
+    for (int i = 0; i < count; i++) {
+      long windows = map.windows(points[i]);
+      rows[4 * i] = network.row(WindowKind.ofPooled(windows, 0));
+      rows[4 * i + 1] = network.row(WindowKind.of(windows, 1));
+      rows[4 * i + 2] = network.row(WindowKind.of(windows, 2));
+      rows[4 * i + 3] = network.row(WindowKind.of(windows, 3));
+    }
+    Kernels.FASTEST.dots(network.rows, rows, count, roundedWeights, out);
+    for (int i = 0; i < count; i++) {
+      out[i] = (int) (out[i] * step);
+    }
+  }
+
+  private float[] activations(int stones) {
+    if (!activated[stones]) {
+      network.activate(pools[stones], stones & 1, activations[stones]);
+      activated[stones] = true;
+    }
+    return activations[stones];
+  }
+}
