@@ -51,7 +51,7 @@ public final class Journal implements Closeable {
 
   private final Path path;
   private final FileChannel channel;
-  private final boolean isDurable;
+  private boolean isDurable;
   private long end;
 
   private Journal(Path path, FileChannel channel, boolean isDurable) {
@@ -94,6 +94,11 @@ public final class Journal implements Closeable {
     try (InputStream input = Files.newInputStream(path)) {
       scan(path, input, parser);
     }
+  }
+
+  /** Makes appending quicker, at the risk that a power cut loses the latest lines. */
+  public synchronized void leaveFlushingToTheSystem() {
+    isDurable = false;
   }
 
   /** Adds a line, which is on disk when this returns. Returns where it starts. */

@@ -28,7 +28,7 @@ record Block(Path file, long start, int length, long firstLine, int checksum) {
       throw new IOException(file + " is not a file of " + game + " games");
     }
     List<Block> blocks = new ArrayList<>();
-    long start = text.indexOf('\n') + 1;
+    long start = text.indexOf('\n') + 1L;
     long line = 2;
     for (text = read(file, start, MAX_LENGTH); text.contains("\n"); ) {
       text = text.substring(0, text.lastIndexOf('\n') + 1);
@@ -39,7 +39,7 @@ record Block(Path file, long start, int length, long firstLine, int checksum) {
     }
     // What follows the last line break can only be one game that was cut short.
     if (text.length() == MAX_LENGTH) {
-      throw new IOException(file + ", line " + line + ", is not a game: it is too long");
+      throw new IOException(file + ": line " + line + " is too long to be a game");
     }
     return blocks;
   }
@@ -50,10 +50,10 @@ record Block(Path file, long start, int length, long firstLine, int checksum) {
     for (int i = 0; i < lines.size(); i++) {
       try {
         if (wanted.test(firstLine + i) && !lines.get(i).isBlank()) {
-          reader.accept(ScoredGame.parse(lines.get(i)));
+          reader.accept(ScoredGame.parse(lines.get(i), firstLine + i));
         }
       } catch (IllegalArgumentException e) {
-        throw new IOException(file + ", line " + (firstLine + i) + ", is not a game", e);
+        throw new IOException(file + ": " + e.getMessage(), e);
       }
     }
   }

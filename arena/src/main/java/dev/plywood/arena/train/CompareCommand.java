@@ -1,5 +1,6 @@
 package dev.plywood.arena.train;
 
+import dev.plywood.arena.stats.Pairs;
 import dev.plywood.arena.stats.Progress;
 import dev.plywood.arena.stats.Sprt;
 import dev.plywood.arena.stats.Tally;
@@ -56,6 +57,8 @@ final class CompareCommand implements Callable<Integer> {
   long seed = 0;
 
   private Tally tally = Tally.EMPTY;
+  private Pairs pairs = Pairs.EMPTY;
+  private int lastSign;
 
   @Override
   public Integer call() throws IOException {
@@ -66,9 +69,9 @@ final class CompareCommand implements Callable<Integer> {
     Sprt sprt = new Sprt(0, gain);
     compare(game.trainee(), sprt);
     PrintWriter out = spec.commandLine().getOut();
-    out.println("Games: " + tally + ", Elo " + tally.elo().asSigned());
+    out.println("Games: " + tally + ", Elo " + pairs.elo().asSigned());
     out.println(
-        switch (sprt.decide(tally)) {
+        switch (sprt.decide(pairs)) {
           case H1 -> "SPRT: the new weights are stronger";
           case H0 -> "SPRT: the new weights do not gain " + gain + " Elo";
           case UNDECIDED -> "SPRT: undecided";
@@ -90,10 +93,10 @@ final class CompareCommand implements Callable<Integer> {
             new Contender<>(trainee.player(fresh), share),
             new Contender<>(trainee.player(old), nodes));
     SelfPlay<P> selfPlay = new SelfPlay<>(trainee, seed, sides.get(1).player());
-    try (GameFile saved = GameFile.resume(file, game.name(), settings, this::count);
+    try (GameFile saved = new GameFile(file, game.name(), settings, this::count);
         Progress progress = Progress.resume("games", Math.min(tally.games(), games), games)) {
       for (int count = tally.games(); count < games; count++) {
-        if (count % 2 == 0 && sprt.decide(tally) != Sprt.Decision.UNDECIDED) {
+        if (count % 2 == 0 && sprt.decide(pairs) != Sprt.Decision.UNDECIDED) {
           break;
         }
         ScoredGame record =
@@ -107,6 +110,10 @@ final class CompareCommand implements Callable<Integer> {
   }
 
   private void count(ScoredGame record) {
-    tally = tally.plus(tally.games() % 2 == 0 ? record.outcome() : -record.outcome());
+    boolean endsPair = tally.games() % 2 == 1;
+    int sign = endsPair ? -record.outcome() : record.outcome();
+    tally = tally.plus(sign);
+    pairs = endsPair ? pairs.plus(lastSign, sign) : pairs;
+    lastSign = sign;
   }
 }

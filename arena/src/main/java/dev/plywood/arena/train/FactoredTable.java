@@ -68,7 +68,7 @@ public final class FactoredTable {
       }
     }
     own.step(rate / 2, ownDecay);
-    shared.step(rate, Float.parseFloat(System.getProperty("sdecay", "0")));
+    shared.step(rate, 0);
   }
 
   public void refresh() {

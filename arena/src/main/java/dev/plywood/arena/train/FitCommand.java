@@ -1,5 +1,6 @@
 package dev.plywood.arena.train;
 
+import dev.plywood.arena.run.Output;
 import dev.plywood.arena.stats.Progress;
 import dev.plywood.arena.train.Trainer.Loss;
 import dev.plywood.search.Position;
@@ -7,10 +8,8 @@ import dev.plywood.search.console.UsageException;
 import dev.plywood.search.weights.WeightText;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -101,14 +100,14 @@ final class FitCommand implements Callable<Integer> {
       try (Progress progress = Progress.start("blocks of games", blocks.size())) {
         loss = requireSome(trainer.train(progress));
       }
-      replace(checkpoint, trainer.checkpoint(settings));
+      Output.write(checkpoint, stream -> stream.write(trainer.checkpoint(settings)));
       out.printf(
           "epoch %d: held-out loss %.6f, training loss %.6f on %d positions%n",
           trainer.epoch(), trainer.heldOutLoss().mean(), loss.mean(), loss.samples);
     }
     String heading = "# Learned from self-play by 'arena train fit " + game.name() + "'.\n";
     String text = heading + WeightText.format(learner.weights());
-    replace(output, text.getBytes(StandardCharsets.US_ASCII));
+    Output.write(output, text);
     Files.deleteIfExists(checkpoint);
   }
 
@@ -132,16 +131,11 @@ final class FitCommand implements Callable<Integer> {
     if (!(hindsight >= 0 && hindsight <= 1)) {
       throw new UsageException("--hindsight must be from 0 to 1, not " + hindsight);
     }
+    Output.check(output);
     for (Path file : files) {
       if (Files.exists(output) && Files.isSameFile(file, output)) {
         throw new UsageException("--out would overwrite the games in " + file);
       }
     }
-  }
-
-  /** Writes a file so that a kill leaves either the old one or the new. */
-  private static void replace(Path file, byte[] bytes) throws IOException {
-    Path partial = Files.write(Path.of(file + ".partial"), bytes);
-    Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
   }
 }

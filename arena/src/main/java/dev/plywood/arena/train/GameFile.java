@@ -1,53 +1,56 @@
 package dev.plywood.arena.train;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
+import dev.plywood.arena.results.Journal;
+import java.io.Closeable;
 import java.io.IOException;
-import java.io.RandomAccessFile;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.function.Consumer;
 
 /**
  * A header that says how games were played, and then a {@link ScoredGame} on each line. Games are
  * appended one at a time, so a run that is killed loses only the game in progress.
  */
-final class GameFile implements AutoCloseable {
-  private final Path path;
+final class GameFile implements Closeable {
+  private final String header;
+  private final Consumer<ScoredGame> earlier;
+  private final Journal journal;
+  private boolean headerSeen;
 
-  private GameFile(Path path) {
-    this.path = path;
+  /** Opens the file of a run with these settings, and hands over the games that it has so far. */
+  GameFile(Path path, String game, String settings, Consumer<ScoredGame> earlier)
+      throws IOException {
+    header = header(game, settings);
+    this.earlier = earlier;
+    journal = Journal.open(path, header, this::accept);
+    // Games come dozens a second, and one that a power cut loses is simply played again.
+    journal.leaveFlushingToTheSystem();
   }
 
   static String header(String game, String settings) {
     return "plywood-games 1 " + game + " " + settings;
   }
 
-  /** Opens the file of a run with these settings, and hands over the games that it has so far. */
-  static GameFile resume(Path path, String game, String settings, Consumer<ScoredGame> earlier)
-      throws IOException {
-    String header = header(game, settings) + "\n";
-    if (!Files.exists(path) || Files.size(path) == 0) {
-      Files.writeString(path, header, ISO_8859_1);
+  private boolean accept(Journal.Line line) {
+    if (!headerSeen) {
+      if (!line.text().equals(header)) {
+        throw new IllegalArgumentException(
+            "it was not written with these settings; name another file");
+      }
+      headerSeen = true;
+      return true;
     }
-    String text = Files.readString(path, ISO_8859_1);
-    if (!text.startsWith(header)) {
-      throw new IOException(path + " was not written with these settings; name another file");
+    if (line.isEnded()) {
+      earlier.accept(ScoredGame.parse(line.text(), line.number()));
     }
-    for (Block block : Block.of(path, game)) {
-      block.forEach(line -> true, earlier);
-    }
-    try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
-      file.setLength(text.lastIndexOf('\n') + 1L);
-    }
-    return new GameFile(path);
+    return line.isEnded();
   }
 
-  void append(ScoredGame game) throws IOException {
-    Files.writeString(path, game.format() + "\n", ISO_8859_1, StandardOpenOption.APPEND);
+  void append(ScoredGame game) {
+    journal.append(game.format());
   }
 
   @Override
-  public void close() throws IOException {}
+  public void close() throws IOException {
+    journal.close();
+  }
 }

@@ -30,7 +30,7 @@ record Sample<S>(S features, float target) {
     int[] legal = new int[position.maxMoves()];
     for (int ply = 0; ply < plies; ply++) {
       int move = game.moves().get(ply);
-      requireLegal(move, legal, position.moves(legal));
+      requireLegal(game, move, legal, position.moves(legal));
       sides[ply] = position.side();
       seen.add(learner.sample(position, move, game.scores().get(ply)));
       position.make(move);
@@ -48,12 +48,12 @@ record Sample<S>(S features, float target) {
     return samples;
   }
 
-  private static void requireLegal(int move, int[] legal, int count) {
+  private static void requireLegal(ScoredGame game, int move, int[] legal, int count) {
     for (int i = 0; i < count; i++) {
       if (legal[i] == move) {
         return;
       }
     }
-    throw new IllegalArgumentException("a saved game has the illegal move " + move);
+    throw new IllegalArgumentException("game " + game.seed() + " has the illegal move " + move);
   }
 }

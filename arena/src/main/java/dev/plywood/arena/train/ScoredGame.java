@@ -11,9 +11,16 @@ import com.google.common.primitives.ImmutableIntArray;
  * @param scores what the search thought of each move, for the side that made it
  */
 record ScoredGame(long seed, int outcome, ImmutableIntArray moves, ImmutableIntArray scores) {
-  /** Throws {@link IllegalArgumentException} if the line is not a game. */
-  static ScoredGame parse(String line) {
-    String[] words = line.strip().split(" ", -1);
+  /** Throws {@link IllegalArgumentException}, with the line's number, if it is not a game. */
+  static ScoredGame parse(String line, long number) {
+    try {
+      return parse(line.strip().split(" ", -1));
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException("line " + number + " is not a game: mend or delete it", e);
+    }
+  }
+
+  private static ScoredGame parse(String[] words) {
     if (words.length % 2 != 0) {
       throw new IllegalArgumentException("a number is missing");
     }

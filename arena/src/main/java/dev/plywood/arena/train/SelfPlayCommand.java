@@ -55,7 +55,7 @@ final class SelfPlayCommand implements Callable<Integer> {
     String settings = "seed " + seed + " nodes " + nodes + " " + WeightSources.fingerprint(arrays);
     Contender<P> both = new Contender<>(trainee.player(arrays), nodes);
     SelfPlay<P> selfPlay = new SelfPlay<>(trainee, seed, both.player());
-    try (GameFile saved = GameFile.resume(file, game.name(), settings, this::count);
+    try (GameFile saved = new GameFile(file, game.name(), settings, this::count);
         Progress progress = Progress.resume("games", Math.min(played, games), games)) {
       while (played < games) {
         ScoredGame record = selfPlay.play(played, both, both);

@@ -38,6 +38,24 @@ class TrainCommandTest {
   }
 
   @Test
+  void aSecondRunOnTheSameFileIsRefused() throws IOException {
+    Path path = folder.resolve("games");
+    try (GameFile first = new GameFile(path, "schmess", "seed 1", game -> {})) {
+      assertThat(train("play schmess @games --games 1 --nodes 100")).isEqualTo(1);
+      first.append(ScoredGame.parse("1 0", 2));
+    }
+    assertThat(said.toString()).contains(path + ": another run is writing to it");
+    assertThat(path).hasContent("plywood-games 1 schmess seed 1\n1 0\n");
+  }
+
+  @Test
+  void aDamagedGameIsNamedWithItsFile() throws IOException {
+    Path path = Files.writeString(folder.resolve("games"), "plywood-games 1 gobang x\n1 0 5\n");
+    assertThat(train("fit gobang @games --out @new")).isEqualTo(1);
+    assertThat(said.toString()).contains(path + ": line 2 is not a game");
+  }
+
+  @Test
   void weightsLearnedFromNothingBeatHavingNone() {
     train("play schmess @games --games 30 --nodes 100");
     assertThat(train("fit schmess @games --out @new --weights none --epochs 30")).isZero();
@@ -48,9 +66,11 @@ class TrainCommandTest {
 
   @ParameterizedTest
   @CsvSource({
-    "play chess @games,                     2, is not a game that trains",
+    "play chess @games,                     2, the game must be",
     "play schmess @games --nodes 0,         2, --nodes must be at least 1",
     "fit schmess @bad --out @new --hindsight 3, 2, from 0 to 1",
+    "fit schmess @bad --out @new --width 100, 2, a multiple of 128",
+    "fit gobang @bad --out @new --width 32 --weights none, 2, cannot go with --weights",
     "fit schmess @bad --out @bad,           2, would overwrite",
     "fit schmess @bad --out @new,           1, is not a file of schmess games",
     "fit schmess @absent --out @new,        1, no such file",

@@ -3,15 +3,29 @@ package dev.plywood.arena.train;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plywood.arena.games.schmess.train.SchmessTrainee;
+import dev.plywood.arena.stats.Progress;
 import dev.plywood.arena.train.SelfPlay.Contender;
 import dev.plywood.schmess.rules.Board;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class TrainerTest {
-  private final SchmessTrainee trainee = new SchmessTrainee();
+  private static final SchmessTrainee TRAINEE = new SchmessTrainee();
+
+  @TempDir static Path folder;
+  private static ScoredGame game;
+
+  @BeforeAll
+  static void playAGame() {
+    Contender<Board> both = new Contender<>(TRAINEE.player(TRAINEE.standardWeights()), 100);
+    game = new SelfPlay<>(TRAINEE, 1, both.player()).play(0, both, both);
+  }
 
   @Test
   void aRunRestoredFromItsCheckpointGoesOnAsIfNeverStopped() throws IOException {
@@ -26,19 +40,42 @@ class TrainerTest {
     assertThat(train(fresh(), other, "new", 1)).isEqualTo(train(fresh(), new byte[0], "new", 1));
   }
 
-  private Learner<Board, ?> fresh() {
-    return trainee.learner(Map.of());
+  @Test
+  void theBlocksOfALongFileHoldEachGameOnce() throws IOException {
+    List<Block> blocks = blocks(400);
+    List<Long> seeds = new ArrayList<>();
+    for (Block block : blocks) {
+      block.forEach(line -> line != 302, each -> seeds.add(each.seed()));
+    }
+    assertThat(blocks).hasSizeGreaterThan(2);
+    assertThat(seeds).hasSize(399).doesNotHaveDuplicates().doesNotContain(300L);
   }
 
-  private <S> byte[] train(Learner<Board, S> learner, byte[] from, String settings, int epochs)
-      throws IOException {
-    Contender<Board> seat = new Contender<>(trainee.player(trainee.standardWeights()), 100);
-    ScoredGame game = new SelfPlay<>(trainee, 1, seat.player()).play(0, seat, seat);
-    List<Sample<S>> samples = Sample.of(trainee, learner, game, 0.5f);
-    Trainer<S> trainer = new Trainer<>(learner, 4);
+  private static List<Block> blocks(int games) throws IOException {
+    Path path = folder.resolve(games + ".games");
+    List<ScoredGame> earlier = new ArrayList<>();
+    try (GameFile file = new GameFile(path, "schmess", "test", earlier::add)) {
+      for (int i = earlier.size(); i < games; i++) {
+        long seed = games > 2 ? i : game.seed();
+        file.append(new ScoredGame(seed, game.outcome(), game.moves(), game.scores()));
+      }
+    }
+    return Block.of(path, "schmess");
+  }
+
+  private static Learner<Board, ?> fresh() {
+    return TRAINEE.learner(Map.of());
+  }
+
+  private static <S> byte[] train(
+      Learner<Board, S> learner, byte[] from, String settings, int epochs) throws IOException {
+    Trainer<S> trainer =
+        new Trainer<>(learner, each -> Sample.of(TRAINEE, learner, each, 0.5f), blocks(2), 4);
     trainer.restore(from, settings);
-    for (int i = 0; i < epochs; i++) {
-      trainer.train(samples);
+    try (Progress progress = Progress.start("blocks", epochs)) {
+      for (int i = 0; i < epochs; i++) {
+        trainer.train(progress);
+      }
     }
     return trainer.checkpoint(settings);
   }

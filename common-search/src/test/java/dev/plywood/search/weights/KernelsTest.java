@@ -127,6 +127,23 @@ class KernelsTest {
   }
 
   @Test
+  void anyNumberOfFloatsCanBeAdded() {
+    float[] sums = agreed(40, (kernels, out) -> kernels.add(2, table, 5, out, 3, 35));
+    for (int i = 0; i < sums.length; i++) {
+      assertThat(sums[i]).isEqualTo(i >= 3 && i < 38 ? 2 * table[i + 2] : 0);
+    }
+  }
+
+  @Test
+  void aClippedSquareHasASlopeOnlyBetweenItsLimits() {
+    float[] sums = Arrays.copyOf(new float[] {-1, 0, 0.5f, 1, 2}, 16);
+    assertThat(agreed(16, (kernels, out) -> kernels.clipAndSquare(sums, out)))
+        .startsWith(0, 0, 0.25f, 1, 1);
+    assertThat(agreed(16, (kernels, out) -> kernels.unsquare(sums, 4, table, 16, out)))
+        .startsWith(0, 0, 4 * table[18], 0, 0);
+  }
+
+  @Test
   void gradientsGoBackThroughThePoolOnlyWhereAGroupWasActive() {
     float[] activations = new float[WIDTH];
     int[] group = {0, WIDTH, 2 * WIDTH, 3 * WIDTH};

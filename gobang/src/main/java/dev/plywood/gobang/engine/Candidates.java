@@ -4,6 +4,9 @@ import dev.plywood.gobang.rules.Board;
 
 /** Finds the moves worth searching. The sharper the threats on the board, the fewer they are. */
 public final class Candidates {
+  /** How soon a game ends when nothing stops an open four: a move, that four, a move, and five. */
+  static final int PLIES_WITHOUT_DEFENCE = 4;
+
   private final int[] threats = new int[Board.POINTS];
 
   /** For each point, how many of the threats looked at so far a stone there would stop. */
@@ -34,6 +37,20 @@ public final class Candidates {
     return count > 0 ? count : only(Board.point(board.size() / 2, board.size() / 2), out);
   }
 
+  /** The same for an attacker, which plays only fours and open threes, or blocks a four. */
+  int threats(SearchBoard board, int[] out) {
+    int count = generate(board, out);
+    if (board.map.has(1 - board.side(), Threat.FIVE)) {
+      return count;
+    }
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+      out[kept] = out[i];
+      kept += Shape.hasThreat(board.map.shapes(out[i], board.side())) ? 1 : 0;
+    }
+    return kept;
+  }
+
   private static int only(int point, int[] out) {
     out[0] = point;
     return 1;
@@ -47,13 +64,13 @@ public final class Candidates {
     for (int i = 0; i < total; i++) {
       int threat = threats[i];
       // Whatever stops them all stops the first, so only its stoppers are listed.
-      count = tally(threat, i, out, count);
+      count = countStop(threat, i, out, count);
       for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
         if (Shape.inDirection(map.shapes(threat, opponent), direction) >= Shape.FOUR) {
           for (int n = direction * Window.SLOTS; n < (direction + 1) * Window.SLOTS; n++) {
             int point = threat + ThreatMap.OFFSETS[n];
             if (map.isEmpty(point) && map.threatIfBlocked(threat, opponent, n) < Threat.OPEN_FOUR) {
-              count = tally(point, i, out, count);
+              count = countStop(point, i, out, count);
             }
           }
         }
@@ -68,7 +85,7 @@ public final class Candidates {
     return kept;
   }
 
-  private int tally(int point, int threatIndex, int[] out, int count) {
+  private int countStop(int point, int threatIndex, int[] out, int count) {
     if (threatIndex > 0) {
       stopped[point]++;
       return count;

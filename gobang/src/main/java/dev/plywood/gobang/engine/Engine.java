@@ -6,6 +6,8 @@ import dev.plywood.search.Position;
 import dev.plywood.search.Result;
 import dev.plywood.search.Score;
 import dev.plywood.search.TournamentSearch;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
@@ -15,27 +17,23 @@ import java.util.function.Supplier;
 public final class Engine {
   public static final int MAX_THREADS = 64;
 
-  private static final int VARIED_PLIES = 8;
-
-  /** Leaves five bits, so a liking is at most 16 points, which is 2% of a game. */
-  private static final int LIKING_SHIFT = Long.SIZE - 5;
-
   private final Weights weights;
   private final TournamentSearch<SearchBoard> search;
   private final FourSolver fours = new FourSolver();
   private final SplittableRandom random;
-  private final int variedPlies;
+  private final List<ThreatSolver> solvers = new ArrayList<>();
+  private final boolean varied;
   private long salt;
   private int size;
 
   private Engine(Builder builder) {
     weights = builder.weights.get();
-    variedPlies = builder.variedPlies;
+    varied = builder.varied;
     random = new SplittableRandom(builder.seed);
     salt = random.nextLong() | 1;
     search =
-        TournamentSearch.builder(this::score)
-            .policy(GobangPolicy::new)
+        TournamentSearch.builder(SearchBoard::score)
+            .policy(this::newPolicy)
             .threads(builder.threads, SearchBoard::copy)
             .tableMegabytes(builder.megabytes)
             .onIteration(builder.progress)
@@ -52,7 +50,7 @@ public final class Engine {
     if (size != board.size()) {
       // Keys do not tell sizes apart.
       size = board.size();
-      search.clear();
+      forget();
     }
     SearchBoard position = position(board);
     // A tie goes to the quicker player, so nothing is spent on a game that can only be tied.
@@ -63,14 +61,29 @@ public final class Engine {
 
   /** Forgets the last game, and draws new preferences among nearly equal moves. */
   public void newGame() {
-    search.clear();
+    forget();
     salt = random.nextLong() | 1;
+  }
+
+  private void forget() {
+    search.clear();
+    solvers.forEach(ThreatSolver::clear);
+  }
+
+  private GobangPolicy newPolicy() {
+    ThreatSolver solver = new ThreatSolver();
+    solvers.add(solver);
+    return new GobangPolicy(solver);
   }
 
   /** The board as the engine sees it, which any search can use with {@link SearchBoard#score}. */
   public SearchBoard position(Board board) {
-    SearchBoard position = new SearchBoard(board.size(), weights);
-    for (int move : board.history()) {
+    int[] moves = board.history();
+    // A random term sends each game a different way, so that a line which won cannot be replayed.
+    boolean noisy = varied && moves.length < SearchBoard.VARIED_PLIES;
+    SearchBoard position =
+        new SearchBoard(board.size(), weights, noisy ? salt : SearchBoard.NO_SALT);
+    for (int move : moves) {
       position.make(move);
     }
     return position;
@@ -86,8 +99,8 @@ public final class Engine {
    * positions only, so a win or loss that the threats prove comes first.
    */
   public int textbookScore(SearchBoard board, int ply) {
-    int proven = board.isOver() ? Score.UNKNOWN : GobangPolicy.verdict(board, ply);
-    return proven == Score.UNKNOWN ? score(board, ply) : proven;
+    int proven = board.isOver() ? Score.UNKNOWN : board.verdict(ply);
+    return proven == Score.UNKNOWN ? board.score(ply) : proven;
   }
 
   /** A move order for plain alpha-beta: the points of greater threats first, then central ones. */
@@ -107,25 +120,10 @@ public final class Engine {
         && fours.solve(map, board.side()) == Position.NO_MOVE;
   }
 
-  /**
-   * The position's score, plus this game's random liking for each opening move still to be played.
-   * That sends each game a different way, so that a line which won once cannot be replayed.
-   */
-  private int score(SearchBoard board, int ply) {
-    int score = board.score(ply);
-    int stones = board.stones();
-    for (int i = stones - ply; i < Math.min(stones, variedPlies) && !board.isOver(); i++) {
-      int liking =
-          (int) ((Board.keyOf(board.recentMove(stones - i), i % 2) * salt) >> LIKING_SHIFT);
-      score += i % 2 == board.side() ? liking : -liking;
-    }
-    return score;
-  }
-
   /** Collects an engine's settings. */
   public static final class Builder {
     private Supplier<Weights> weights = Weights::standard;
-    private int variedPlies = VARIED_PLIES;
+    private boolean varied = true;
     private int threads = 1;
     private int megabytes = 32;
     private long seed = System.nanoTime();
@@ -155,9 +153,9 @@ public final class Engine {
       return this;
     }
 
-    /** Plays without the random likings that make each game different. */
+    /** Plays without the random term that makes each game different. */
     public Builder unvaried() {
-      variedPlies = 0;
+      varied = false;
       return this;
     }
 

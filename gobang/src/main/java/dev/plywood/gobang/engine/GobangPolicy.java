@@ -12,9 +12,6 @@ import dev.plywood.search.Score;
  * the rest, the {@link MoveModel}'s chance for a move decides how much effort it gets.
  */
 final class GobangPolicy implements Policy<SearchBoard> {
-  /** A move's priority is the logarithm of its chance times this, to weigh it against history. */
-  private static final int PRIORITY_UNIT = 16_384;
-
   // Margins for giving up a whole node, in points of score:
   private static final float FUTILITY_BASE = 55;
   private static final float FUTILITY_PER_PLY = 70;
@@ -39,15 +36,23 @@ final class GobangPolicy implements Policy<SearchBoard> {
   private static final float SPARE_PRINCIPAL = 0.7f;
   private static final float SPARE_HISTORY = 0.3f;
 
-  /** e to the minus i / 16, for summing chances without calling {@code Math.exp}. */
-  private static final float[] DECAY = new float[256];
+  // The threat solver tries this many moves at a node of this depth, and doubles them as it grows.
+  private static final int SOLVER_DEPTH = 6;
+  private static final int SOLVER_MOVES = 8;
+  private static final int SOLVER_DOUBLINGS = 5;
+
+  /** At the root it tries a move for every so many nodes of the search, in slices of a size. */
+  private static final int NODES_PER_ROOT_SOLVER_MOVE = 16;
+
+  private static final int ROOT_SOLVER_SLICE = 256;
+  private static final int MIN_ROOT_SOLVER_SLICE = 32;
+
+  /** More than the longest line that a search follows. */
+  private static final int PLIES = 256;
 
   private static final float[] LOG = new float[1024];
 
   static {
-    for (int i = 0; i < DECAY.length; i++) {
-      DECAY[i] = (float) StrictMath.exp(-i / 16.0);
-    }
     for (int i = 1; i < LOG.length; i++) {
       LOG[i] = (float) StrictMath.log(i);
     }
@@ -55,29 +60,40 @@ final class GobangPolicy implements Policy<SearchBoard> {
 
   private final Candidates candidates = new Candidates();
   private final FourSolver fours = new FourSolver();
-  private final int[] points = new int[Board.POINTS];
-  private final int[] logits = new int[Board.POINTS];
+  private final ThreatSolver threats;
+  private final MoveRanking[] rankings = new MoveRanking[PLIES];
+
+  /** Nodes since the solver last worked on the root. */
+  private int rootCredit;
+
+  GobangPolicy(ThreatSolver threats) {
+    this.threats = threats;
+  }
+
+  /** The likely moves, and then the others, which are needed only if all of those lose. */
+  @Override
+  public int stages() {
+    return 2;
+  }
 
   @Override
   public void generate(SearchBoard board, Node node, int stage, MoveList moves) {
-    int count = candidates.generate(board, points);
-    if (count == 1) {
-      moves.add(points[0], 0);
-      return;
+    MoveRanking ranking = ranking(node);
+    if (stage == 0) {
+      ranking.addLikely(board, candidates, SURPRISE_BASE + SURPRISE_PER_PLY * node.depth(), moves);
+    } else if (node.ply() == 0 && ranking.isEmpty()) {
+      ranking.addLastResorts(board, moves);
+    } else if (!ranking.hasSafeMove) {
+      ranking.addUnlikely(moves);
     }
-    board.logits(points, count, logits);
-    int top = Integer.MIN_VALUE;
-    for (int i = 0; i < count; i++) {
-      top = Math.max(top, logits[i]);
+    rootCredit = node.ply() == 0 ? 0 : rootCredit;
+  }
+
+  private MoveRanking ranking(Node node) {
+    if (rankings[node.ply()] == null) {
+      rankings[node.ply()] = new MoveRanking();
     }
-    float total = 0;
-    for (int i = 0; i < count; i++) {
-      total += DECAY[Math.min((top - logits[i]) / (MoveModel.UNIT / 16), DECAY.length - 1)];
-    }
-    int certain = top + (int) (StrictMath.log(total) * MoveModel.UNIT);
-    for (int i = 0; i < count; i++) {
-      moves.add(points[i], (logits[i] - certain) * (PRIORITY_UNIT / MoveModel.UNIT));
-    }
+    return rankings[node.ply()];
   }
 
   @Override
@@ -97,27 +113,39 @@ final class GobangPolicy implements Policy<SearchBoard> {
 
   @Override
   public int verdict(SearchBoard board, Node node) {
-    return verdict(board, node.ply());
+    rootCredit++;
+    int verdict = board.verdict(node.ply());
+    if (verdict != Score.UNKNOWN) {
+      return verdict;
+    }
+    int plies = node.ply() == 1 ? pliesToLossAtRoot(board) : 0;
+    if (plies > 0) {
+      return Score.lossAt(node.ply() + plies);
+    }
+    int doublings = Math.min(SOLVER_DOUBLINGS, node.depth() - SOLVER_DEPTH);
+    plies = doublings >= 0 ? threats.solve(board, SOLVER_MOVES << doublings) : 0;
+    return plies > 0 ? Score.winAt(node.ply() + plies) : Score.UNKNOWN;
   }
 
-  /** The win or loss that the threats on the board prove, or else {@link Score#UNKNOWN}. */
-  static int verdict(SearchBoard board, int ply) {
-    ThreatMap map = board.map;
-    int mover = board.side();
-    if (map.has(mover, Threat.FIVE)) {
-      return Score.winAt(ply + 1);
+  /**
+   * Lets the solver work on the root, one move back, and says in how many plies that move is known
+   * to win. Short slices keep the clock in view.
+   */
+  private int pliesToLossAtRoot(SearchBoard board) {
+    int moves = Math.min(ROOT_SOLVER_SLICE, rootCredit / NODES_PER_ROOT_SOLVER_MOVE);
+    if (moves >= MIN_ROOT_SOLVER_SLICE) {
+      rootCredit -= moves * NODES_PER_ROOT_SOLVER_MOVE;
+      int move = board.recentMove(1);
+      board.unmake(move);
+      threats.solve(board, moves);
+      board.make(move);
     }
-    if (map.has(1 - mover, Threat.FIVE)) {
-      return map.count(1 - mover, Threat.FIVE) > 1 ? Score.lossAt(ply + 2) : Score.UNKNOWN;
-    }
-    int plies = map.pliesToPlainWin(mover);
-    return plies > 0 ? Score.winAt(ply + plies) : Score.UNKNOWN;
+    return threats.knownLoss(board);
   }
 
-  /** Nothing stops the opponent's open four: a move, that four, a move, and five. */
   @Override
   public int scoreWithoutMoves(SearchBoard board, Node node) {
-    return Score.lossAt(node.ply() + 4);
+    return Score.lossAt(node.ply() + Candidates.PLIES_WITHOUT_DEFENCE);
   }
 
   @Override
@@ -168,6 +196,7 @@ final class GobangPolicy implements Policy<SearchBoard> {
   /** Bets that a late or very unlikely move is no better, the more so near the horizon. */
   @Override
   public Choice choose(SearchBoard board, Node node, int move) {
+    ranking(node).hasSafeMove = true;
     float perPly = node.isImproving() ? MOVES_PER_PLY_IMPROVING : MOVES_PER_PLY;
     if (node.moveNumber() > MOVES_BASE + perPly * node.depth()) {
       return Choice.SKIP_STAGE;
@@ -184,11 +213,11 @@ final class GobangPolicy implements Policy<SearchBoard> {
             + REDUCE_SURPRISE * surprise(node)
             + (node.expectsCutoff() ? REDUCE_CUT_NODE : 0)
             - (node.isPrincipal() ? SPARE_PRINCIPAL : 0)
-            - SPARE_HISTORY * node.moveHistory() / PRIORITY_UNIT);
+            - SPARE_HISTORY * node.moveHistory() / MoveRanking.PRIORITY_UNIT);
   }
 
   /** How unlikely the current move is: minus the natural logarithm of its chance. */
   private float surprise(Node node) {
-    return -node.movePriority() / (float) PRIORITY_UNIT;
+    return -node.movePriority() / (float) MoveRanking.PRIORITY_UNIT;
   }
 }

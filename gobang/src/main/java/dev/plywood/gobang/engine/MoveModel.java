@@ -65,10 +65,11 @@ public final class MoveModel {
     featureWeights = Arrays.copyOfRange(weights, WindowKind.COUNT, SIZE);
   }
 
-  /** Adds to the logit of each point. */
-  void addLogits(SearchBoard board, int[] points, int count, int[] logits) {
+  /** Adds to the logit of each point, and returns the highest. */
+  int addLogits(SearchBoard board, int[] points, int count, int[] logits) {
     int[] byKind = windowWeights[board.side()];
     int situation = situation(board);
+    int top = Integer.MIN_VALUE;
     for (int i = 0; i < count; i++) {
       int point = points[i];
       long windows = board.map.windows(point);
@@ -81,7 +82,9 @@ public final class MoveModel {
               + featureWeights[feature(board, situation, point, 1)]
               + featureWeights[feature(board, situation, point, 2)]
               + featureWeights[feature(board, situation, point, 3)];
+      top = Math.max(top, logits[i]);
     }
+    return top;
   }
 
   /** Where the weights for the mover's present situation begin. */

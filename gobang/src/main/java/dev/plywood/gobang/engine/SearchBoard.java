@@ -13,9 +13,21 @@ public final class SearchBoard implements Position {
 
   private static final int NEAR_REACH = NEAR.length / 2;
 
+  /** The salt that stands for no random term. */
+  static final long NO_SALT = 0;
+
+  /** The moves that have a random term, from the start of a game. */
+  static final int VARIED_PLIES = 8;
+
+  /** Leaves five bits, so a move's random term is at most 16 points, which is 2% of a game. */
+  private static final int NOISE_SHIFT = Long.SIZE - 5;
+
+  private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
   final ThreatMap map;
 
   private final int size;
+  private final long salt;
   private final Weights weights;
   private final Accumulator accumulator;
   private final int[] history;
@@ -29,14 +41,18 @@ public final class SearchBoard implements Position {
   private long key;
   private boolean won;
 
+  /** Dark's random term: what the salt makes of each opening move, summed. */
+  private int noise;
+
   /**
    * Many nodes need no score, so the last move enters the accumulator only when that is called for.
    */
   private boolean accumulatorBehind;
 
-  SearchBoard(int size, Weights weights) {
+  SearchBoard(int size, Weights weights, long salt) {
     this.size = size;
     this.weights = weights;
+    this.salt = salt;
     map = new ThreatMap(size);
     accumulator = new Accumulator(weights.network, size * size);
     history = new int[size * size];
@@ -48,27 +64,40 @@ public final class SearchBoard implements Position {
   }
 
   SearchBoard copy() {
-    SearchBoard copy = new SearchBoard(size, weights);
+    SearchBoard copy = new SearchBoard(size, weights, salt);
     for (int i = 0; i < stones; i++) {
       copy.make(history[i]);
     }
     return copy;
   }
 
-  /** The utility: exact for a finished game, and otherwise the network's estimate. */
+  /** The utility: exact for a finished game, and otherwise the network's estimate and the noise. */
   public int score(int ply) {
     if (isOver()) {
       return won ? Score.lossAt(ply) : 0;
     }
     catchUp();
-    return accumulator.score(stones);
+    return accumulator.score(stones) + (side() == Board.DARK ? noise : -noise);
   }
 
-  /** Writes the logit of each point: the higher, the likelier that a search would choose it. */
-  void logits(int[] points, int count, int[] out) {
+  /** The win or loss that the threats on the board prove, or else {@link Score#UNKNOWN}. */
+  int verdict(int ply) {
+    int mover = side();
+    if (map.has(mover, Threat.FIVE)) {
+      return Score.winAt(ply + 1);
+    }
+    if (map.has(1 - mover, Threat.FIVE)) {
+      return map.count(1 - mover, Threat.FIVE) > 1 ? Score.lossAt(ply + 2) : Score.UNKNOWN;
+    }
+    int plies = map.pliesToPlainWin(mover);
+    return plies > 0 ? Score.winAt(ply + plies) : Score.UNKNOWN;
+  }
+
+  /** Writes the logit of each point, which grows with its chance of being best; returns the top. */
+  public int logits(int[] points, int count, int[] out) {
     catchUp();
     accumulator.logits(stones, map, points, count, out);
-    weights.moveModel.addLogits(this, points, count, out);
+    return weights.moveModel.addLogits(this, points, count, out);
   }
 
   private void catchUp() {
@@ -134,6 +163,7 @@ public final class SearchBoard implements Position {
       nearBefore[stones * NEAR.length + i] = near[top + i];
       near[top + i] |= NEAR[i] << (point - NEAR_REACH);
     }
+    noise += noiseOf(point);
     history[stones++] = point;
     accumulatorBehind = true;
   }
@@ -147,8 +177,13 @@ public final class SearchBoard implements Position {
     }
     map.remove(point, side());
     toggle(point, side());
+    noise -= noiseOf(point);
     won = false;
     accumulatorBehind = false;
+  }
+
+  private int noiseOf(int point) {
+    return stones < VARIED_PLIES ? (int) ((Board.keyOf(point, side()) * salt) >> NOISE_SHIFT) : 0;
   }
 
   private void toggle(int point, int colour) {
@@ -166,9 +201,10 @@ public final class SearchBoard implements Position {
     return won || stones == history.length;
   }
 
+  /** Covers the random term too, so that the table never holds a score with another. */
   @Override
   public long key() {
-    return key;
+    return key ^ noise * GOLDEN_RATIO;
   }
 
   @Override

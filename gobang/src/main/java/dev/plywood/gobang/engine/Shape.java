@@ -50,6 +50,12 @@ public final class Shape {
     return shapes >>> (4 * direction) & 0xF;
   }
 
+  /** Whether any of a colour's four shapes is an open three or more. */
+  static boolean hasThreat(int shapes) {
+    // Raising an open three to 8 sets the top bit of its four, and five still fits in them.
+    return ((shapes + 0x1111 * (8 - OPEN_THREE)) & 0x8888) != 0;
+  }
+
   /** A point's shapes after its window in one direction has changed. */
   static int update(int shapes, int direction, int window) {
     int pair = BY_WINDOW[window] & 0xFF;

@@ -77,6 +77,28 @@ class EngineTest {
   }
 
   @Test
+  void blocksOneOfTwoThreesThatItCannotBothStop() {
+    Board board = Boards.after(15, "f6 a13 g6 m14 e7 n2 e8 b2 e6");
+
+    int move = engine.think(board, Limits.builder().depth(6).build()).move();
+
+    assertThat(Board.name(move)).isIn("d6", "h6", "e5", "e9");
+  }
+
+  @Test
+  void aScoreDoesNotDependOnWhereTheSearchBegan() {
+    Engine varied = Engine.builder().tableMegabytes(1).seed(3).build();
+    Board board = Boards.after(15, "h8 i9 k6 h10 g7");
+    SearchBoard fromTheStart = varied.position(new Board(15));
+    Arrays.stream(board.history()).forEach(fromTheStart::make);
+    SearchBoard plain = Engine.builder().tableMegabytes(1).unvaried().build().position(board);
+
+    assertThat(fromTheStart.score(5)).isEqualTo(varied.position(board).score(0));
+    assertThat(fromTheStart.score(5)).isNotEqualTo(plain.score(0));
+    assertThat(fromTheStart.key()).isNotEqualTo(plain.key());
+  }
+
+  @Test
   void movesAtOnceWhenNoFiveIsPossible() {
     // Each row, column and long diagonal of this 5x5 board holds both colours.
     Board board = Boards.after(5, "a1 b1 c2 d2 e3 a3 b4 c4 d5 e5 e1 a5");
@@ -87,7 +109,7 @@ class EngineTest {
   @Test
   void aReplayedLineMeetsDifferentAnswers() {
     Set<String> games = new HashSet<>();
-    for (int seed = 0; seed < 8; seed++) {
+    for (int seed = 0; seed < 12; seed++) {
       games.add(opening(seed));
     }
 

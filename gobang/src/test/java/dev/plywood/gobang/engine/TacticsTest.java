@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 /** The incremental tables against counting stones the slow way. */
 class TacticsTest {
-  private static final Engine ENGINE = Engine.builder().tableMegabytes(1).build();
+  private static final Engine ENGINE = Engine.builder().tableMegabytes(1).unvaried().build();
 
   @Test
   void searchBoardKeepsTheContract() {

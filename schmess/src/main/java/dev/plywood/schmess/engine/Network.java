@@ -20,7 +20,7 @@ public final class Network {
   /** The array with each bucket's bias, in hundredths of a pawn. */
   public static final String BIASES = "network.biases";
 
-  public static final int BUCKETS = Integer.getInteger("buckets", 4);
+  public static final int BUCKETS = 4;
 
   /** An input's weight of 1.0. */
   public static final int ROW_UNIT = Kernels.CEILING;

@@ -10,7 +10,7 @@ import dev.plywood.schmess.rules.Square;
  * defended. A side sees the board from its own end, mirrored to put its king on the right.
  */
 public final class NetworkInputs {
-  public static final int STATES = Integer.getInteger("states", 4);
+  public static final int STATES = 4;
 
   /** Six kinds, of the viewer's and of the enemy's. */
   public static final int PIECES = 12;

@@ -113,7 +113,7 @@ public final class Terms {
   static final int BESIEGED = group("threat.attackedAndDefendedTwice", 2);
 
   /** The same, and by how many pieces must be saved: none, one or more. */
-  static final int ATTACKED_BY_LESSER = group("threat.attackedByLesserPieces", 2 * 3);
+  static final int ATTACKED_BY_LESSER = group("threat.harriedPieces", 2 * 3);
 
   static final int LOOSE_PAWNS = group("threat.undefendedPawns", 1);
   static final int PRESSED_PAWNS = group("threat.pawnsThatTieDownPieces", 1);

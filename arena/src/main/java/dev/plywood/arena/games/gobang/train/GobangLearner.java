@@ -20,12 +20,12 @@ import java.util.Random;
 final class GobangLearner implements Learner<Board, Sight> {
   private static final TrainingKernels KERNELS = TrainingKernels.FASTEST;
 
-  private static final int BATCH = Integer.getInteger("batch", 512);
-  private static final float RATE = Float.parseFloat(System.getProperty("rate", "0.005"));
+  private static final int BATCH = 512;
+  private static final float RATE = 0.005f;
   private static final float NOISE = 0.05f;
 
   /** What the choice of move counts for in the loss, beside the value's cross-entropy. */
-  private static final float POLICY_WEIGHT = Float.parseFloat(System.getProperty("pw", "0.1"));
+  static final float POLICY_WEIGHT = 0.1f;
 
   /** A little gradient reaches a hidden unit that is off, or it would stay off for good. */
   private static final float LEAK = 0.01f;
@@ -45,7 +45,6 @@ final class GobangLearner implements Learner<Board, Sight> {
   private final float[] unitSlopes;
   private final TrainingKernels.Slopes slopes;
   private float expectation;
-  private double[] dbg = new double[4];
 
   /** A learner that goes on with the network in these arrays, or starts one if they have none. */
   GobangLearner(Map<String, int[]> start, int width, int unitCount) {
@@ -107,22 +106,13 @@ final class GobangLearner implements Learner<Board, Sight> {
     float score = score(sight);
     expectation = Learner.sigmoid(score);
     double value = sight.calm ? StrictMath.log1p(StrictMath.exp(score)) - target * score : 0;
-    double p = sight.candidates() == 0 ? 0 : policy.loss(sight, units, points);
-    if (sight.calm) {
-      dbg[0]++;
-      dbg[1] += (expectation - target) * (expectation - target);
-    }
-    if (p > 0) {
-      dbg[2]++;
-      dbg[3] += p;
-    }
-    return value + POLICY_WEIGHT * p;
+    double choice = sight.candidates() == 0 ? 0 : policy.loss(sight, units, points);
+    return value + POLICY_WEIGHT * choice;
   }
 
   @Override
   public double learn(Sight sight, float target) {
     double loss = loss(sight, target);
-    dbg[0] = dbg[1] = dbg[2] = dbg[3] = 0;
     int count = sight.kinds.length / Board.DIRECTIONS;
     float slope = sight.calm ? expectation - target : 0;
     output.gradients[units.length] += slope;
@@ -177,7 +167,6 @@ final class GobangLearner implements Learner<Board, Sight> {
 
   @Override
   public Map<String, int[]> weights() {
-    System.out.println("DBG value " + dbg[1] / dbg[0] + " policy " + dbg[3] / dbg[2]);
     int[] byLane = hidden.export();
     int[] byUnit = new int[byLane.length];
     Arrays.setAll(byUnit, i -> byLane[hiddenIndex(i, units.length)]);

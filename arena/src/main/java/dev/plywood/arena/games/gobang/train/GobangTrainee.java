@@ -100,6 +100,6 @@ public final class GobangTrainee implements Trainee<Board> {
 
   @Override
   public Learner<Board, ?> newNetwork(int width) {
-    return new GobangLearner(Map.of(), width, Integer.getInteger("units", UNITS));
+    return new GobangLearner(Map.of(), width, UNITS);
   }
 }

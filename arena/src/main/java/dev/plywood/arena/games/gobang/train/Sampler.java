@@ -14,7 +14,7 @@ import java.util.Optional;
 
 /** Turns the positions of a game into what the network and the move model see there. */
 final class Sampler {
-  private final Engine engine = Engine.builder().tableMegabytes(1).build();
+  private final Engine engine = Engine.builder().tableMegabytes(1).unvaried().build();
   private final Candidates candidates = new Candidates();
   private final int[] points = new int[Board.POINTS];
   private final boolean[] listed = new boolean[Board.POINTS];

@@ -18,7 +18,7 @@ import java.util.Arrays;
  * the opponent sees a window as the mover would see it with the colours swapped.
  */
 final class WindowRows {
-  private static final float OWN_DECAY = Float.parseFloat(System.getProperty("decay", "1"));
+  private static final float OWN_DECAY = 1;
   private static final float MAX_WEIGHT = MAX_WINDOW_WEIGHT / (float) WINDOW_UNIT;
 
   final FactoredTable table;

@@ -25,9 +25,9 @@ import java.util.Random;
 final class NetworkLearner implements Learner<Board, NetworkLearner.Inputs> {
   private static final TrainingKernels KERNELS = TrainingKernels.FASTEST;
 
-  private static final int BATCH = Integer.getInteger("batch", 4096);
-  private static final float RATE = Float.parseFloat(System.getProperty("rate", "0.002"));
-  private static final float OWN_DECAY = Float.parseFloat(System.getProperty("decay", "1"));
+  private static final int BATCH = 4096;
+  private static final float RATE = 0.002f;
+  private static final float OWN_DECAY = 1;
   private static final float NOISE = 0.03f;
   private static final float MAX_OUTPUT = Kernels.MAX_FACTOR / (float) Network.OUTPUT_UNIT;
 

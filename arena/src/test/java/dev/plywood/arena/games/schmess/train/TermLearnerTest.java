@@ -8,6 +8,7 @@ import dev.plywood.schmess.engine.Engine;
 import dev.plywood.schmess.engine.Network;
 import dev.plywood.schmess.engine.Weights;
 import dev.plywood.schmess.rules.Board;
+import dev.plywood.search.weights.WeightText;
 import org.junit.jupiter.api.Test;
 
 class TermLearnerTest {
@@ -15,7 +16,7 @@ class TermLearnerTest {
 
   @Test
   void theEngineGivesTheScoreThatTheLearnerTrained() {
-    TermLearner learner = new TermLearner(trainee.standardWeights());
+    TermLearner learner = new TermLearner(WeightText.beside(Weights.class, "weights.txt"));
     for (int step = 0; step < 50; step++) {
       learner.learn(features(trainee.opening(step)), 1);
       learner.step(1, 1);
@@ -33,7 +34,7 @@ class TermLearnerTest {
 
   @Test
   void gradientsAreTheSlopeOfTheLoss() {
-    TermLearner learner = new TermLearner(trainee.standardWeights());
+    TermLearner learner = new TermLearner(WeightText.beside(Weights.class, "weights.txt"));
     TermCounts features = features(trainee.opening(1));
     learner.learn(features, 0);
     float nudge = 1e-3f;

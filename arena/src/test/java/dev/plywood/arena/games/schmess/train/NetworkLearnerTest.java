@@ -1,0 +1,62 @@
+package dev.plywood.arena.games.schmess.train;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.plywood.arena.games.schmess.train.NetworkLearner.Inputs;
+import dev.plywood.schmess.engine.Engine;
+import dev.plywood.schmess.engine.Network;
+import dev.plywood.schmess.engine.Weights;
+import dev.plywood.schmess.rules.Board;
+import dev.plywood.schmess.rules.Move;
+import dev.plywood.schmess.rules.Piece;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class NetworkLearnerTest {
+  private static final int POSITIONS = 12;
+  private static final int QUIET_MOVE = Move.of(1, 18, Piece.of(Piece.KNIGHT, Piece.LIGHT), 0);
+
+  private final SchmessTrainee trainee = new SchmessTrainee();
+  private final NetworkLearner learner = new NetworkLearner(Map.of(), 128);
+
+  @BeforeEach
+  void learnADifferentTargetForEachPosition() {
+    learner.refresh();
+    for (int step = 0; step < 40; step++) {
+      for (int seed = 0; seed < POSITIONS; seed++) {
+        learner.learn(inputs(seed), target(seed));
+      }
+      learner.step(0.3f * (1 - step / 40f), 1);
+      learner.refresh();
+    }
+  }
+
+  @Test
+  void theEngineGivesTheScoresThatWereLearned() {
+    Engine engine = Engine.tournament(1, 1, new Weights(learner.weights()));
+    for (int seed = 0; seed < POSITIONS; seed++) {
+      assertThat(learner.loss(inputs(seed), target(seed))).isLessThan(0.005);
+      // The engine's weights are rounded to whole numbers.
+      assertThat((float) engine.evaluate(trainee.opening(seed)))
+          .isCloseTo(Network.SCORE_UNIT * learner.score(inputs(seed)), within(15f));
+    }
+  }
+
+  @Test
+  void aLearnerGoesOnFromTheWeightsThatItIsGiven() {
+    NetworkLearner next = (NetworkLearner) trainee.learner(learner.weights());
+    next.refresh();
+    assertThat(next.weights()).containsExactlyEntriesOf(learner.weights());
+  }
+
+  private static float target(int seed) {
+    return 0.2f + 0.6f * seed / POSITIONS;
+  }
+
+  private Inputs inputs(int seed) {
+    Board board = trainee.opening(seed);
+    return learner.sample(board, QUIET_MOVE, 0).orElseThrow();
+  }
+}
