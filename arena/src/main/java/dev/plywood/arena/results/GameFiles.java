@@ -43,8 +43,7 @@ public final class GameFiles {
   private GameFiles() {}
 
   /** A game, finished or not, in its own format or else as a results file. It takes two names. */
-  public static Export export(GameState state, List<String> names) {
-    Verdict verdict = state.verdict().orElse(Verdict.byRules(Outcome.UNKNOWN, ""));
+  public static Export export(GameState state, List<String> names, Verdict verdict) {
     GameRecord game = GameRecord.untimed("1", state.game(), names, verdict, state.moves());
     String asResults = ResultsFormat.header(Map.of()) + "\n" + ResultsFormat.line(game) + "\n";
     return state

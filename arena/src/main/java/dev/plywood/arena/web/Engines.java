@@ -14,29 +14,14 @@ import java.util.function.Consumer;
  * loses only its transposition table, since the page holds the moves.
  */
 final class Engines {
-  private static final int MAX_KEPT = 8;
-  private static final int MAX_TABLE_MEGABYTES = 32;
-
-  /** What the server needs for itself: the games' weights, a tree, a file that is being read. */
-  private static final int RESERVED_MEGABYTES = 128;
-
-  /** The most that an engine needs besides its table. */
-  private static final int OVERHEAD_MEGABYTES = 12;
-
   private record Key(String tab, String game, String setup, Level level) {}
 
   private final int tableMegabytes;
   private final Cache<Key, Bot> idle;
 
-  /** Engines that fit in a heap of this size, even while every search is running. */
-  Engines(long heapMegabytes) {
-    long room = heapMegabytes - RESERVED_MEGABYTES;
-    long share = room / (Searches.LIMIT + MAX_KEPT) - OVERHEAD_MEGABYTES;
-    tableMegabytes =
-        (int) Long.highestOneBit(Longs.constrainToRange(share, 4, MAX_TABLE_MEGABYTES));
-    long fitting = room / (tableMegabytes + OVERHEAD_MEGABYTES);
-    long kept = Longs.constrainToRange(fitting - Searches.LIMIT, 1, MAX_KEPT);
-    idle = CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(kept).build();
+  Engines(HeapPlan plan) {
+    tableMegabytes = plan.tableMegabytes();
+    idle = CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(plan.idleEngines()).build();
   }
 
   /** Lends out the engine that last played this game in this tab, or else a new one. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.Resources;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URL;
 import java.util.Map;
 import java.util.Optional;
@@ -21,7 +22,7 @@ record PageFiles(ServedGames games) {
   /** A file, and its media type. */
   record File(String type, String text) {}
 
-  File read(String address) throws IOException {
+  File read(String address) {
     Matcher name = FILE.matcher(address.equals("/") ? "/index.html" : address);
     if (!name.matches()) {
       throw Refusal.noSuchPage();
@@ -37,7 +38,11 @@ record PageFiles(ServedGames games) {
         owner
             .map(type -> type.getResource("page" + name.group("path")))
             .orElseThrow(Refusal::noSuchPage);
-    return new File(
-        TYPES.getOrDefault(name.group("type"), "text/plain"), Resources.toString(file, UTF_8));
+    try {
+      return new File(
+          TYPES.getOrDefault(name.group("type"), "text/plain"), Resources.toString(file, UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

@@ -6,6 +6,11 @@ import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Bot;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Level;
+import com.google.common.base.Ascii;
+import com.google.common.base.Enums;
+import dev.plywood.arena.game.Outcome;
+import dev.plywood.arena.game.Verdict;
+import dev.plywood.arena.results.GameFiles;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -18,16 +23,9 @@ final class Routes {
   private static final int MAX_TAB_LENGTH = 64;
   private static final List<Level> LEVELS = List.of(Level.values());
 
-  /** A game as the page lists it. With {@code hasBoard}, it has a {@link WebBoard}. */
-  private record Listing(String name, List<String> sides, String setup, boolean hasBoard) {
-    Listing(ArenaGame game) {
-      this(game.name(), game.sides(), game.setup(), game.capability(WebBoard.class).isPresent());
-    }
-  }
-
   private final ServedGames games;
   private final Searches searches;
-  private final Engines engines = new Engines(Runtime.getRuntime().maxMemory() / Call.MEGABYTE);
+  private final Engines engines = new Engines(HeapPlan.current());
   private final TreeRoutes trees;
 
   Routes(ServedGames games, Searches searches) {
@@ -43,6 +41,7 @@ final class Routes {
       case "/api/think" -> think(call, call.fields());
       case "/api/chance" -> chance(call, call.fields());
       case "/api/saved" -> call.sendJson(SavedGames.read(call.text(MAX_FILE_MEGABYTES), games));
+      case "/api/save" -> save(call, call.fields());
       case "/api/rerun" -> rerun(call, call.fields());
       default -> trees.answer(call);
     }
@@ -72,6 +71,24 @@ final class Routes {
     GameState state = games.state(request);
     checkArgument(state.isChance(), "the next move is not chance's");
     call.sendJson(Map.of("move", state.playChance(ThreadLocalRandom.current())));
+  }
+
+  /** The board decides the verdict. Where it does not, a game keeps the one it was saved with. */
+  private void save(Call call, Fields request) throws IOException {
+    GameState state = games.state(request);
+    List<String> names = request.texts("names");
+    checkArgument(names.size() == 2, "a game is saved with two names");
+    Verdict verdict =
+        View.verdict(state, request.isTrue("machines"))
+            .orElseGet(() -> savedVerdict(request.fields("verdict")));
+    call.sendJson(GameFiles.export(state, names, verdict));
+  }
+
+  private static Verdict savedVerdict(Fields verdict) {
+    Outcome outcome =
+        Enums.getIfPresent(Outcome.class, Ascii.toUpperCase(verdict.text("outcome")))
+            .or(Outcome.UNKNOWN);
+    return new Verdict(outcome, verdict.text("ending"), verdict.text("reason"));
   }
 
   private void rerun(Call call, Fields request) throws IOException {

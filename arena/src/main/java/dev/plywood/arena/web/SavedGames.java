@@ -6,6 +6,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.results.GameFiles;
 import dev.plywood.arena.results.GameRecord;
 import java.util.List;
@@ -21,16 +22,22 @@ public record SavedGames(List<Entry> games, List<String> faults) {
   /**
    * One game.
    *
-   * @param result as the file gives it
+   * @param names who played each side
+   * @param verdict as the file gives it
    * @param row for a game from a {@link GameLog}, what its moves are worked out from
    */
   public record Entry(
       String game,
       String setup,
-      String title,
-      String result,
+      List<String> names,
+      Verdict verdict,
       List<String> moves,
-      @Nullable Map<String, String> row) {}
+      @Nullable Map<String, String> row) {
+    static Entry of(GameRecord saved, GameState end) {
+      List<String> names = List.of(saved.name(0), saved.name(1));
+      return new Entry(saved.game(), end.game().setup(), names, saved.verdict(), end.moves(), null);
+    }
+  }
 
   /** The games in any file that the arena reads. */
   static SavedGames read(String text, ServedGames served) {
@@ -41,38 +48,10 @@ public record SavedGames(List<Entry> games, List<String> faults) {
   }
 
   private static SavedGames of(GameFiles.Contents file, ServedGames served) {
-    Map<String, ArenaGame> games = Maps.uniqueIndex(served.all(), ArenaGame::name);
-    return new SavedGames(
+    List<Entry> games =
         file.games().stream()
-            .map(saved -> entry(saved, saved.replay(requireNonNull(games.get(saved.game())))))
-            .toList(),
-        file.faults());
-  }
-
-  private static Entry entry(GameRecord saved, GameState end) {
-    ArenaGame game = end.game();
-    return new Entry(
-        game.name(),
-        game.setup(),
-        player(saved, game, 0) + " v " + player(saved, game, 1),
-        result(saved),
-        end.moves(),
-        null);
-  }
-
-  private static String player(GameRecord saved, ArenaGame game, int side) {
-    return saved.name(side) + " (" + Iterables.get(game.sides(), side, "") + ")";
-  }
-
-  private static String result(GameRecord saved) {
-    String outcome =
-        switch (saved.verdict().outcome()) {
-          case FIRST -> saved.name(0) + " wins";
-          case SECOND -> saved.name(1) + " wins";
-          case TIE -> "A tie";
-          case UNKNOWN -> "No result";
-        };
-    String reason = saved.verdict().reason();
-    return reason.isBlank() ? outcome : outcome + ": " + reason;
+            .map(saved -> Entry.of(saved, saved.replay(served.named(saved.game()))))
+            .toList();
+    return new SavedGames(games, file.faults());
   }
 }

@@ -7,12 +7,16 @@ import java.util.concurrent.Semaphore;
 
 /** Lets only a few searches run at once. */
 final class Searches {
-  static final int LIMIT = 4;
-
   /** Long enough for an abandoned search to notice, and give up its place. */
   private static final Duration PATIENCE = Duration.ofSeconds(1);
 
-  private final Semaphore places = new Semaphore(LIMIT, true);
+  private final int limit;
+  private final Semaphore places;
+
+  Searches(int limit) {
+    this.limit = limit;
+    places = new Semaphore(limit, true);
+  }
 
   /** A search that writes its own answer. */
   interface Job {
@@ -21,7 +25,7 @@ final class Searches {
 
   void run(Job job) throws IOException {
     if (!Uninterruptibles.tryAcquireUninterruptibly(places, PATIENCE)) {
-      throw new Refusal(Refusal.BUSY, LIMIT + " searches are running already; pause another tab");
+      throw new Refusal(Refusal.BUSY, "the server is busy with other searches; pause another tab");
     }
     try {
       job.run();
@@ -31,6 +35,6 @@ final class Searches {
   }
 
   int running() {
-    return LIMIT - places.availablePermits();
+    return limit - places.availablePermits();
   }
 }

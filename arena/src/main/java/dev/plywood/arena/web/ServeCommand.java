@@ -1,5 +1,6 @@
 package dev.plywood.arena.web;
 
+import com.google.common.net.UrlEscapers;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Catalog;
 import dev.plywood.arena.game.GameOptions;
@@ -55,9 +56,13 @@ public final class ServeCommand implements Callable<Integer> {
     if (port < 0 || port > MAX_PORT) {
       throw new UsageException("the port must be from 0 to " + MAX_PORT + ", not " + port);
     }
-    try (Server server = new Server(port, games())) {
+    if (game.isEmpty() && gameOptions.isGiven()) {
+      throw new UsageException("--setup and --class-path need --game");
+    }
+    Optional<ArenaGame> asked = game.map(gameOptions::game);
+    try (Server server = new Server(port, games(asked))) {
       PrintWriter out = spec.commandLine().getOut();
-      out.println(server.url());
+      out.println(server.url() + asked.map(ServeCommand::fragment).orElse(""));
       out.flush();
       spec.commandLine().getErr().println("Open that address in a browser. Ctrl-C stops.");
       new CountDownLatch(1).await();
@@ -70,13 +75,16 @@ public final class ServeCommand implements Callable<Integer> {
   }
 
   /** The built-in games, after the one that was asked for, which replaces any of its name. */
-  private List<ArenaGame> games() {
-    if (game.isEmpty() && gameOptions.isGiven()) {
-      throw new UsageException("--setup and --class-path need --game");
-    }
+  private List<ArenaGame> games(Optional<ArenaGame> asked) {
     Map<String, ArenaGame> byName = new LinkedHashMap<>();
-    Stream.concat(game.map(gameOptions::game).stream(), catalog.builtIn().stream())
-        .forEach(each -> byName.putIfAbsent(each.name(), each));
+    asked.ifPresent(first -> byName.put(first.name(), game.flatMap(catalog::find).orElse(first)));
+    catalog.builtIn().forEach(each -> byName.putIfAbsent(each.name(), each));
     return List.copyOf(byName.values());
+  }
+
+  /** The part of the address that opens a game with its set-up, if it has one. */
+  private static String fragment(ArenaGame asked) {
+    String setup = UrlEscapers.urlFragmentEscaper().escape(asked.setup());
+    return setup.isEmpty() ? "" : "#play/" + asked.name() + "?setup=" + setup;
   }
 }

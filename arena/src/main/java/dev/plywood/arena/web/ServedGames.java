@@ -16,13 +16,15 @@ record ServedGames(List<ArenaGame> all) {
     return all.stream().filter(game -> game.name().equals(name)).findFirst();
   }
 
+  ArenaGame named(String name) {
+    return find(name)
+        .orElseThrow(
+            () -> new IllegalArgumentException("there is no game called " + Text.quote(name)));
+  }
+
   /** The request's {@code game} with its {@code setup}, which is the usual one if left empty. */
   ArenaGame game(Fields request) {
-    String name = request.text("game");
-    ArenaGame game =
-        find(name)
-            .orElseThrow(
-                () -> new IllegalArgumentException("there is no game called " + Text.quote(name)));
+    ArenaGame game = named(request.text("game"));
     String setup = request.text("setup");
     return setup.isBlank() ? game : game.withSetup(setup);
   }

@@ -31,7 +31,7 @@ final class Server implements AutoCloseable {
     System.setProperty("sun.net.httpserver.maxRspTime", "60");
   }
 
-  final Searches searches = new Searches();
+  final Searches searches = new Searches(HeapPlan.current().searches());
 
   private final Routes routes;
   private final PageFiles files;

@@ -1,5 +1,7 @@
 package dev.plywood.arena.web;
 
+import static dev.plywood.arena.game.Outcome.TIE;
+
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Outcome;
@@ -32,13 +34,10 @@ record View(
   static final int CHANCE = -1;
   static final int NOBODY = -1;
 
-  /** With {@code machines}, a game that would never end is drawn, as the referee draws it. */
+  /** The view of a game, which {@code machines} may be playing against each other. */
   static View of(GameState state, boolean machines) {
     ArenaGame game = state.game();
-    Optional<Verdict> verdict =
-        state
-            .verdict()
-            .or(() -> game.adjudication(state).filter(v -> machines && v.outcome() == Outcome.TIE));
+    Optional<Verdict> verdict = verdict(state, machines);
     return new View(
         game.setup(),
         game.sides(),
@@ -46,12 +45,26 @@ record View(
         state.moves(),
         state.history().stream().map(ply -> ply.isChance() ? CHANCE : ply.side()).toList(),
         verdict.isPresent() ? List.of() : state.legalNotations(),
-        List.of(state.points(0), state.points(1)),
+        points(state),
         verdict.map(Verdict::reason).orElse(""),
         verdict.map(View::winner).orElse(NOBODY),
-        game.capability(WebBoard.class)
-            .<Object>map(board -> board.picture(state))
-            .orElseGet(state::picture));
+        picture(state));
+  }
+
+  /** How the game ended. One that machines would never finish is drawn, as the referee draws it. */
+  static Optional<Verdict> verdict(GameState state, boolean machines) {
+    return machines
+        ? state.refereesVerdict().filter(v -> state.position().isOver() || v.outcome() == TIE)
+        : state.verdict();
+  }
+
+  static List<Integer> points(GameState state) {
+    return List.of(state.points(0), state.points(1));
+  }
+
+  static Object picture(GameState state) {
+    Optional<WebBoard> board = state.game().capability(WebBoard.class);
+    return board.isPresent() ? board.get().picture(state) : state.picture();
   }
 
   private static int winner(Verdict verdict) {

@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class GameFilesTest {
   private static final List<ArenaGame> GAMES = new Games().builtIn();
+  private static final Verdict NO_RESULT = Verdict.byRules(Outcome.UNKNOWN, "");
   private static final List<String> AWKWARD_NAMES = List.of("a]RE[B+](;\\", "\"] {Zoë} 1-0");
   private static final String FROM_FEN = "7k/8/8/8/8/8/P7/K7 b - - 0 1";
 
@@ -72,7 +73,7 @@ class GameFilesTest {
 
   @Test
   void writesTheUsualNotations() {
-    assertThat(GameFiles.export(after(GobangGame.USUAL, "a1 c10"), List.of("a\nb", "c")).text())
+    assertThat(GameFiles.export(after(GobangGame.USUAL, "a1 c10"), List.of("a\nb", "c"), NO_RESULT).text())
         .contains("SZ[11]", "PB[a b]", ";B[aa];W[cj])");
     assertThat(text(after(SchmessGame.USUAL, "g1f3 e7e5 d2d4 e5d4 b1d2")))
         .contains("\n1. Nf3 e5 2. d4 exd4 3. Nbd2 *\n")
@@ -160,7 +161,7 @@ class GameFilesTest {
   }
 
   private static String text(GameState state) {
-    return GameFiles.export(state, AWKWARD_NAMES).text();
+    return GameFiles.export(state, AWKWARD_NAMES, state.verdict().orElse(NO_RESULT)).text();
   }
 
   private static GameState after(ArenaGame game, String moves) {

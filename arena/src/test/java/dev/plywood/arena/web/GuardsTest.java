@@ -150,9 +150,9 @@ class GuardsTest {
 
   @Test
   void oneSearchTooManyIsTurnedAway() {
-    Searches searches = new Searches();
-    assertThatThrownBy(() -> nest(searches, Searches.LIMIT + 1))
-        .hasMessageContaining("searches are running already");
+    Searches searches = new Searches(2);
+    assertThatThrownBy(() -> nest(searches, 3))
+        .hasMessageContaining("busy with other searches");
     assertThat(searches.running()).isZero();
   }
 

@@ -10,6 +10,8 @@ import dev.plywood.mouse.engine.HeatMap;
 import dev.plywood.mouse.engine.Judge;
 import dev.plywood.mouse.engine.Mode;
 import dev.plywood.mouse.engine.Mouse;
+import dev.plywood.arena.game.Verdict;
+import dev.plywood.mouse.rules.Chase;
 import dev.plywood.mouse.rules.Direction;
 import dev.plywood.mouse.rules.Outcome;
 import dev.plywood.mouse.rules.World;
@@ -43,8 +45,16 @@ record MiceRow(Map<String, String> cells) {
             .filter(column -> !text(column).isEmpty())
             .map(column -> column + " " + text(column))
             .collect(Collectors.joining(", "));
-    String result = "Recorded: " + ending(text("ending").replace('_', ' '), rounds());
-    return new SavedGames.Entry(game.name(), game.setup(), title, result, List.of(), cells);
+    String how = text("ending").equals(recordedEnding()) ? "" : " (" + text("ending") + ")";
+    String reason = "the mouse " + ending(recordedEnding(), rounds()) + how.replace('_', ' ');
+    Verdict verdict =
+        switch (recordedEnding()) {
+          case "won" -> Verdict.win(Chase.MOUSE, reason);
+          case "caught" -> Verdict.win(Chase.CATS, reason);
+          default -> Verdict.tie(reason);
+        };
+    return new SavedGames.Entry(
+        game.name(), game.setup(), List.of(title, ""), verdict, List.of(), cells);
   }
 
   /** The row's steps or, if it has none, those that today's mouse takes in the same world. */
@@ -52,14 +62,17 @@ record MiceRow(Map<String, String> cells) {
     World world = game().world();
     boolean hasSteps = !text(STEPS).isEmpty();
     List<String> steps = hasSteps ? follow(world) : playAgain(world, stop);
-    String recorded =
-        List.of("won", "stalled").contains(text("ending")) ? text("ending") : "caught";
     String ending = endingOf(world);
-    boolean differs = steps.size() != rounds() || !ending.equals(recorded);
+    boolean differs = steps.size() != rounds() || !ending.equals(recordedEnding());
     String source = hasSteps ? "" : "The file holds no steps, so today's mouse played again. ";
     String mismatch = "This is not the game that was recorded: here the mouse ";
     String note = differs ? source + mismatch + ending(ending, steps.size()) + "." : source;
     return new Rerun(steps, note.strip(), differs);
+  }
+
+  /** Any ending but these two names the way in which the mouse was caught. */
+  private String recordedEnding() {
+    return List.of("won", "stalled").contains(text("ending")) ? text("ending") : "caught";
   }
 
   private static String endingOf(World world) {

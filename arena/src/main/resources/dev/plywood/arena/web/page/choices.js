@@ -41,6 +41,7 @@ export function showButtons(buttons, isEnabled, hint) {
   if (!same) {
     const hadFocus = pad.contains(document.activeElement);
     pad.replaceChildren(...buttons.map(({ move, label }) => html('button', { value: move, 'aria-label': move }, label)));
+    pad.style.setProperty('--longest', Math.max(1, ...buttons.map(({ label }) => label.length)));
     if (hadFocus) {
       pad.firstChild?.focus({ preventScroll: true });
     }

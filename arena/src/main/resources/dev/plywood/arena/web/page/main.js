@@ -81,6 +81,7 @@ function show() {
   }
   document.title = `${[...byId('games').children].find(({ dataset }) => dataset.game === place.game).textContent} · Plywood`;
   record(place.params, place);
+  byId('games').querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   MODES[mode].enter(place);
 }
 

@@ -5,6 +5,7 @@ import { Latest, ask } from './api.js';
 import { byId, html, sentence } from './dom.js';
 import { HUMAN, gameNamed } from './games.js';
 import { complain } from './notice.js';
+import { recordFrom, recordParams, resultOf, titleOf } from './records.js';
 import { current, earlier, leadsTo, namesPosition, openFile, openedFile, positionAt, positionParams } from './state.js';
 import { gameParams, save } from './takeaway.js';
 import { Viewer } from './viewer.js';
@@ -38,16 +39,16 @@ function fail(fault) {
 }
 
 async function show(played) {
-  const { setup, moves, title, result, note, differs, names, verdict } = game;
-  record({ setup, step: played, title, result, note, differs, record: verdict && JSON.stringify({ names, verdict }), moves });
+  const { setup, moves } = game;
+  record({ setup, step: played, ...recordParams(game), moves });
   setView(await ask('view', { game: game.game, setup, moves: moves.slice(0, played) }, stepping.restart()));
   viewer.show(view);
 }
 
-function describe({ result = '', note = '', differs = false } = {}) {
-  byId('verdict').textContent = result;
-  byId('replay-note').textContent = note;
-  byId('replay-note').className = differs ? 'warning' : 'aside';
+function describe(saved = {}) {
+  byId('verdict').textContent = resultOf(saved);
+  byId('replay-note').textContent = saved.note ?? '';
+  byId('replay-note').className = saved.differs ? 'warning' : 'aside';
 }
 
 function close(headline) {
@@ -69,20 +70,8 @@ async function choose(step = 0) {
   viewer.open(game, step);
 }
 
-/** The game that the address holds, with whatever it says of its players and result. */
-function gameAt(place) {
-  const { title, result, note, differs, record: saved = '{}' } = place.params;
-  const shown = { ...positionAt(place), title, result, note, differs: Boolean(differs) };
-  try {
-    const { names, verdict } = JSON.parse(saved);
-    return { ...shown, names, verdict };
-  } catch {
-    return shown;
-  }
-}
-
 function gamesOf(name) {
-  const saved = openedFile().games.map((each, i) => ({ ...each, label: `${i + 1}. ${each.title}` }));
+  const saved = openedFile().games.map((each, i) => ({ ...each, label: `${i + 1}. ${titleOf(each)}` }));
   const ours = (each, label) => ({ ...each, label: `${label}, ${count(each.moves.length, 'move')}` });
   return [
     ...saved.filter((each) => each.game === name),
@@ -99,13 +88,17 @@ function showFile() {
   byId('file-faults').replaceChildren(...[...faults.slice(0, FAULTS_SHOWN), ...more].map((fault) => html('li', {}, sentence(fault))));
 }
 
+/** A row has no moves until it is chosen, but its names tell it from the others. */
+const isSame = (listed, asked) => String(listed.names) === String(asked.names) && resultOf(listed) === resultOf(asked)
+  && leadsTo(listed, asked) && (Boolean(listed.row) || leadsTo(asked, listed));
+
 export function enter(place) {
   offered = gamesOf(place.game);
   let index = 0;
   if (namesPosition(place)) {
-    const asked = gameAt(place);
-    index = offered.findIndex((each) => each.title === asked.title && leadsTo(each, asked) && (each.row || leadsTo(asked, each)));
-    index = index >= 0 ? index : offered.push({ ...asked, label: asked.title ?? 'The game in this address' }) - 1;
+    const asked = { ...positionAt(place), ...recordFrom(place.params) };
+    index = offered.findIndex((each) => isSame(each, asked));
+    index = index >= 0 ? index : offered.push({ ...asked, label: asked.names ? titleOf(asked) : 'The game in this address' }) - 1;
   }
   byId('saved').replaceChildren();
   offered.forEach(({ label }) => byId('saved').append(html('option', {}, label)));
@@ -157,7 +150,7 @@ byId('file').addEventListener('change', ({ target }) => {
 byId('saved').addEventListener('change', () => choose().catch(fail));
 byId('play-on').addEventListener('click', playOn);
 byId('explain-here').addEventListener('click', () => go({ mode: 'explain', game: game.game, params: positionParams(view) }));
-byId('save-replay').addEventListener('click', () => save(game).catch(complain));
+byId('save-replay').addEventListener('click', () => save(game.differs ? { ...game, verdict: undefined } : game).catch(complain));
 addEventListener('dragover', (event) => event.dataTransfer.types.includes('Files') && event.preventDefault());
 addEventListener('drop', (event) => {
   if (event.dataTransfer.files.length > 0) {

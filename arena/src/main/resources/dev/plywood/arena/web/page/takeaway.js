@@ -6,6 +6,7 @@ import { HUMAN, PLAYERS } from './games.js';
 import { current, leadsTo, namesPosition, positionAt } from './state.js';
 
 const WORDS = PLAYERS.map((name) => name.toLowerCase());
+const UNFINISHED = { outcome: 'unknown', ending: 'rules', reason: '' };
 
 /** A game as the parameters of its address in Play. */
 export const gameParams = ({ setup, moves, players, paused }) =>
@@ -24,12 +25,11 @@ export function gameAt(place) {
   return { ...position, players, paused: 'paused' in place.params };
 }
 
-/** What a file calls these players. */
-export const playerNames = (players) => players.map((level) => (level === HUMAN ? 'Human' : `Plywood ${PLAYERS[level]}`));
+const playerName = (level) => (level === HUMAN ? 'Human' : `Plywood ${PLAYERS[level]}`);
 
-/** Downloads a game. One from a file has the `names` and `verdict` that it was saved with. */
-export async function save({ game, setup, moves, players = [], names = playerNames(players), verdict }) {
-  const machines = players.length > 0 && !players.includes(HUMAN);
-  const { name, text } = await ask('save', { game, setup, moves, names, verdict, machines });
-  download(name, new Blob([text], { type: 'application/octet-stream' }));
+/** Downloads a game: one that has `players`, or one that has the `names` and `verdict` of a file. */
+export async function save({ game, setup, moves, players, names = players?.map(playerName) ?? ['?', '?'], verdict = UNFINISHED }) {
+  const machines = Boolean(players) && !players.includes(HUMAN);
+  const { extension, text } = await ask('save', { game, setup, moves, names: [names[0], names[1] ?? ''], verdict, machines });
+  download(`${game}.${extension}`, new Blob([text], { type: 'application/octet-stream' }));
 }

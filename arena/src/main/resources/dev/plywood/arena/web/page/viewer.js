@@ -4,6 +4,7 @@ import { Board } from './board.js';
 import { ending, lastMove, markMove, showMoves, showStatus } from './commentary.js';
 import { byId } from './dom.js';
 import { gameNamed } from './games.js';
+import { resultOf } from './records.js';
 import { Stepper } from './stepper.js';
 
 export class Viewer {
@@ -16,7 +17,7 @@ export class Viewer {
     this.#stepper = new Stepper(byId('replay-stepper'), byId('replay'), (played) => this.#game && onStep(played));
   }
 
-  /** Offers a game's `moves`, and goes to a step. Its `result` is the one that it was saved with. */
+  /** Offers a game's `moves`, and goes to a step. records.js says what else a saved game has. */
   open(game, step) {
     this.#game = game;
     byId('replay-stepper').hidden = false;
@@ -25,14 +26,14 @@ export class Viewer {
   }
 
   show(view) {
-    const { game, moves, result, differs } = this.#game;
+    const { game, moves, verdict, differs } = this.#game;
     const played = view.moves.length;
     let status = { headline: played > 0 ? lastMove(view) : 'The start', aside: gameNamed(game).tally(view) };
     if (view.result) {
       status = ending(game, view);
-    } else if (played === moves.length && result && !differs) {
-      // The game ended off the board, by a forfeit or the referee's ruling.
-      status = { headline: 'The record ends here', detail: result, tone: 'over' };
+    } else if (played === moves.length && verdict && verdict.outcome !== 'unknown' && !differs) {
+      // The game ended off the board, by resignation, a forfeit or the referee's ruling.
+      status = { headline: 'Game over', detail: resultOf(this.#game), tone: 'over' };
     }
     this.#board.show(game, view);
     showStatus(byId('replay-status'), status);

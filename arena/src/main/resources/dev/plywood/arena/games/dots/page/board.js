@@ -7,7 +7,7 @@ const GAP = 100;
 const MARGIN = 36;
 
 export const title = 'Dots and boxes';
-export const rules = 'Close a box to own it, and draw again. Click or tap near an edge, or use the arrows and Enter.';
+export const rules = 'Close a box to own it, and draw again. Click, tap, or use the arrows and Enter.';
 export const example = '0 1';
 export const opponent = 'Casual';
 export const pace = 350;

@@ -7,6 +7,9 @@ const GAP = 40;
 const STONE = 18;
 const A = 'a'.charCodeAt(0);
 
+/** A move that only some saved games have. */
+const PASS = 'pass';
+
 export const title = 'Gobang';
 export const rules = 'Five or more in a line wins. Click, tap, or use the arrows and Enter.';
 export const example = 'f6';
@@ -36,6 +39,8 @@ function grid(size) {
 
 export function draw(view, { active, hint, line }) {
   const { size, five } = view.picture;
+  const stones = view.moves.map((name, i) => ({ name, mover: view.movers[i] })).filter(({ name }) => name !== PASS);
+  const points = view.legal.filter((name) => name !== PASS);
   const side = (size + 0.8) * GAP;
   const ends = five.map(place).map(({ x, y }) => `${x},${y}`);
   return {
@@ -45,14 +50,14 @@ export function draw(view, { active, hint, line }) {
     shapes: [
       svg('rect', { class: 'wood', width: side, height: side }),
       grid(size),
-      active ? view.legal.map((name) => disc(name, 2.5, 'legal-point')) : [],
+      active ? points.map((name) => disc(name, 2.5, 'legal-point')) : [],
       five.length > 0 && svg('polyline', { class: 'five', points: ends.join(' ') }),
-      view.moves.map((name, i) => disc(name, STONE, `stone side-${view.movers[i]}`)),
+      stones.map(({ name, mover }) => disc(name, STONE, `stone side-${mover}`)),
       five.map((name) => disc(name, STONE, 'winning')),
-      view.moves.slice(-1).map((name) => disc(name, 7, `last on-side-${view.movers.at(-1)}`)),
+      stones.slice(-1).map(({ name, mover }) => disc(name, 7, `last on-side-${mover}`)),
       line.slice(0, LINE_SHOWN).map((name, i) => lineMark(place(name), i, 14)),
       hint ? hintMark(place(hint), 17) : [],
     ],
-    targets: view.legal.map((name) => ({ name, move: name, ...place(name), reach: GAP / 2 })),
+    targets: points.map((name) => ({ name, move: name, ...place(name), reach: GAP / 2 })),
   };
 }
