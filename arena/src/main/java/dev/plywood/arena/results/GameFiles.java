@@ -6,7 +6,6 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameState;
-import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.search.console.Text;
 import java.util.ArrayList;

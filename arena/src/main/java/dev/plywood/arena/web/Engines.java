@@ -2,7 +2,6 @@ package dev.plywood.arena.web;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
-import com.google.common.primitives.Longs;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Bot;
 import dev.plywood.arena.game.Level;

@@ -19,7 +19,11 @@ public final class ReplayPage {
   }
 
   private record Replay(
-      SavedGames.Entry saved, List<Integer> movers, List<Frame> frames, String result, int winner) {}
+      SavedGames.Entry saved,
+      List<Integer> movers,
+      List<Frame> frames,
+      String result,
+      int winner) {}
 
   private record Data(String title, Listing listing, List<Replay> games) {}
 

@@ -2,12 +2,11 @@ package dev.plywood.arena.web;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import dev.plywood.arena.game.ArenaGame;
+import com.google.common.base.Ascii;
+import com.google.common.base.Enums;
 import dev.plywood.arena.game.Bot;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Level;
-import com.google.common.base.Ascii;
-import com.google.common.base.Enums;
 import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.results.GameFiles;

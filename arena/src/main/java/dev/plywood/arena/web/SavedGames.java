@@ -1,10 +1,5 @@
 package dev.plywood.arena.web;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Maps;
-import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.results.GameFiles;

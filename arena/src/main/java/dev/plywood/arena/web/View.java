@@ -4,7 +4,6 @@ import static dev.plywood.arena.game.Outcome.TIE;
 
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameState;
-import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Verdict;
 import java.util.List;
 import java.util.Optional;

@@ -73,7 +73,9 @@ class GameFilesTest {
 
   @Test
   void writesTheUsualNotations() {
-    assertThat(GameFiles.export(after(GobangGame.USUAL, "a1 c10"), List.of("a\nb", "c"), NO_RESULT).text())
+    assertThat(
+            GameFiles.export(after(GobangGame.USUAL, "a1 c10"), List.of("a\nb", "c"), NO_RESULT)
+                .text())
         .contains("SZ[11]", "PB[a b]", ";B[aa];W[cj])");
     assertThat(text(after(SchmessGame.USUAL, "g1f3 e7e5 d2d4 e5d4 b1d2")))
         .contains("\n1. Nf3 e5 2. d4 exd4 3. Nbd2 *\n")

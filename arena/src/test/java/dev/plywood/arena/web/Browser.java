@@ -90,6 +90,14 @@ record Browser(ChromeDriver driver, String url) {
     driver.get(url + "#" + address);
   }
 
+  void expectAddress(String address) {
+    eventually(() -> assertThat(driver.getCurrentUrl()).isEqualTo(url + "#" + address));
+  }
+
+  void run(String script) {
+    driver.executeScript(script);
+  }
+
   void closeTab() {
     driver.close();
     driver.switchTo().window(driver.getWindowHandles().iterator().next());
@@ -142,13 +150,15 @@ record Browser(ChromeDriver driver, String url) {
     driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
   }
 
-  void tap(String selector) {
+  /** Taps this many pixels below the middle of an element. */
+  void tap(String selector, int below) {
     expectSome(selector);
     Object point =
         driver.executeScript(
             "const box = document.querySelector(arguments[0]).getBoundingClientRect();"
-                + "return {x: box.x + box.width / 2, y: box.y + box.height / 2};",
-            selector);
+                + "return {x: box.x + box.width / 2, y: box.y + box.height / 2 + arguments[1]};",
+            selector,
+            below);
     driver.executeCdpCommand(
         "Input.dispatchTouchEvent", Map.of("type", "touchStart", "touchPoints", List.of(point)));
     driver.executeCdpCommand(

@@ -8,12 +8,13 @@ import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.util.List;
 import java.util.Map;
 
 /** Speaks HTTP to a test's own server, over a bare socket so that any header can be sent. */
-record Client(Server server) {
+record Client(int port) {
   record Answer(int status, String head, String body) {
     List<JsonObject> parts() {
       return body.lines()
@@ -43,7 +44,7 @@ record Client(Server server) {
   }
 
   String host() {
-    return "Host: 127.0.0.1:" + server.port();
+    return "Host: 127.0.0.1:" + port;
   }
 
   Answer post(String route, Map<String, ?> request) throws IOException {
@@ -73,7 +74,7 @@ record Client(Server server) {
   }
 
   Socket open(String line, byte[] body, String... headers) throws IOException {
-    Socket socket = new Socket(server.address().getAddress(), server.port());
+    Socket socket = new Socket(InetAddress.getLoopbackAddress(), port);
     StringBuilder head = new StringBuilder(line).append("\r\n");
     for (String header : headers) {
       head.append(header).append("\r\n");

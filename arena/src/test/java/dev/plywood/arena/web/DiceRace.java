@@ -1,10 +1,15 @@
 package dev.plywood.arena.web;
 
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.games.Games;
+import dev.plywood.arena.games.custom.CustomGame;
 import dev.plywood.search.ChancePosition;
 import dev.plywood.search.Game;
 import dev.plywood.search.Score;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 
 /**
  * A user's game with chance and extra turns. Walk one square towards the goal, or roll: a one goes
@@ -12,6 +17,13 @@ import java.util.Deque;
  */
 final class DiceRace implements Game<DiceRace.Track> {
   private static final int GOAL = 3;
+
+  /** The games that the tests' servers offer. */
+  static List<ArenaGame> withBuiltInGames() {
+    List<ArenaGame> games = new ArrayList<>(new Games().builtIn());
+    games.add(new CustomGame<>(new DiceRace()));
+    return games;
+  }
 
   @Override
   public Track start() {

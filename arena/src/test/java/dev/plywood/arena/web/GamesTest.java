@@ -7,7 +7,6 @@ import com.google.gson.JsonObject;
 import dev.plywood.arena.Invocation;
 import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Verdict;
-import dev.plywood.arena.games.Games;
 import dev.plywood.arena.results.GameRecord;
 import dev.plywood.arena.results.Results;
 import dev.plywood.arena.web.Client.Answer;
@@ -24,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The four games and their saved files, over HTTP. */
@@ -41,8 +41,8 @@ class GamesTest {
 
   @BeforeAll
   static void start() throws IOException {
-    server = new Server(0, new Games().builtIn());
-    client = new Client(server);
+    server = new Server(0, DiceRace.withBuiltInGames());
+    client = new Client(server.port());
   }
 
   @AfterAll
@@ -167,6 +167,57 @@ class GamesTest {
         .isEqualTo(firstGame(columns + "\n" + row));
     assertThat(client.post("saved", columns + "\n2,3").error()).contains("row 1");
     assertThat(client.post("saved", "cats,smartness\n2,1").error()).contains("'cheeses'");
+  }
+
+  @Test
+  void aMiceFileWithStepsReplaysThemAndKeepsItsGoodRows() throws IOException {
+    String file =
+        """
+        cats,cheeses,smartness,mode,depth,utility,seed,ending,rounds,steps
+        1,1,0,1,6,paths,2415,stalled,2,EW
+        1,1,2,1,6,paths,2415,stalled,2,EW
+        1,1,0,1,6,paths,24""";
+    assertThat(new Fields(client.post("saved", file).last()).texts("faults"))
+        .containsExactly(
+            "row 2 below the header: smartness cannot be '2'",
+            "row 3 below the header: it is cut off");
+    Answer rerun = client.post("rerun", firstGame(file));
+    assertThat(rerun.moves()).containsExactly("east", "west");
+    assertThat(new Fields(rerun.last()).text("note")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "gobang, 7, a1, sgf",
+    "schmess, 4k3/8/8/8/8/8/8/R3K3 b - - 0 1, e8e7, pgn",
+    "dots-and-boxes, 2x3, '(0,1)', jsonl",
+    "mouse-cats, '2415,1,1,0.0', east, jsonl",
+    "Dice race, '', walk +1, jsonl"
+  })
+  void aDownloadOpensAsTheSameGame(String game, String setup, String move, String extension)
+      throws IOException {
+    Map<String, ?> start = Map.of("game", game, "setup", setup);
+    Map<String, ?> verdict = Map.of("outcome", "second", "ending", "timeout", "reason", "too slow");
+    Map<String, ?> rest =
+        Map.of("moves", List.of(move), "names", List.of("A", "B"), "verdict", verdict);
+    Fields file = new Fields(client.post("save", start, rest).last());
+    assertThat(file.text("extension")).isEqualTo(extension);
+    Fields saved = Fields.parse(firstGame(file.text("text")));
+    assertThat(saved.text("setup")).isEqualTo(view(start, List.of()).text("setup"));
+    assertThat(saved.texts("moves")).containsExactly(move);
+    assertThat(saved.texts("names")).containsExactly("A", "B");
+    assertThat(saved.fields("verdict").text("outcome")).isEqualTo("second");
+  }
+
+  @Test
+  void onlyTheServerMakesChancesMove() throws IOException {
+    Map<String, ?> race = Map.of("game", "Dice race", "setup", "");
+    assertThat(think(race, List.of(), 3).moves()).singleElement().isIn("roll", "walk +1");
+    assertThat(think(race, List.of("roll"), 3).error()).contains("chance's");
+    Answer roll = client.post("chance", race, Map.of("moves", List.of("roll")));
+    assertThat(new Fields(roll.last()).text("move")).isIn("one", "two");
+    assertThat(view(race, List.of("roll", "two", "walk +1")).texts("movers"))
+        .containsExactly("0", "-1", "0");
   }
 
   private static String firstGame(String file) throws IOException {

@@ -32,7 +32,7 @@ class GuardsTest {
   @BeforeAll
   static void start() throws IOException {
     server = new Server(0, new Games().builtIn());
-    client = new Client(server);
+    client = new Client(server.port());
   }
 
   @AfterAll
@@ -151,8 +151,7 @@ class GuardsTest {
   @Test
   void oneSearchTooManyIsTurnedAway() {
     Searches searches = new Searches(2);
-    assertThatThrownBy(() -> nest(searches, 3))
-        .hasMessageContaining("busy with other searches");
+    assertThatThrownBy(() -> nest(searches, 3)).hasMessageContaining("busy with other searches");
     assertThat(searches.running()).isZero();
   }
 

@@ -3,12 +3,8 @@ package dev.plywood.arena.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.games.Games;
-import dev.plywood.arena.games.custom.CustomGame;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -31,10 +27,8 @@ final class PageExtension extends TypeBasedParameterResolver<Browser>
   /** JUnit closes this after the last test. */
   private record Shared(Server server, Optional<Browser> browser) implements AutoCloseable {
     static Shared start() {
-      List<ArenaGame> games = new ArrayList<>(new Games().builtIn());
-      games.add(new CustomGame<>(new DiceRace()));
       try {
-        Server server = new Server(0, games);
+        Server server = new Server(0, DiceRace.withBuiltInGames());
         Optional<Browser> browser = Browser.find(server.url());
         if (browser.isEmpty()) {
           System.err.println(NO_BROWSER);

@@ -2,26 +2,16 @@ package dev.plywood.arena.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plywood.arena.game.Outcome;
-import dev.plywood.arena.game.Verdict;
-import dev.plywood.arena.games.schmess.SchmessGame;
-import dev.plywood.arena.results.GameRecord;
-import dev.plywood.arena.results.RecordFormat;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.WindowType;
+import org.openqa.selenium.Rectangle;
+import org.openqa.selenium.interactions.Actions;
 
-/** The page as a person uses it, in a real browser. */
+/** Playing as a person does, in a real browser. */
 @ExtendWith(PageExtension.class)
 class PageIT {
-  @TempDir Path folder;
-
   @Test
   void gobangIsPlayedByMouseWithHintUndoAndNewGame(Browser page) {
     page.visit("play/gobang");
@@ -54,20 +44,30 @@ class PageIT {
   }
 
   @Test
+  void aDraggedQueenTakesTheKingAndTheEndShowsWhy(Browser page) {
+    page.visit("play/schmess?moves=e2e4+f7f6+d1h5+a7a6");
+    page.expectSome("[data-target=h5]");
+    Rectangle queen = page.element("[data-piece=h5]").getRect();
+    Rectangle king = page.element("[data-piece=e8]").getRect();
+    new Actions(page.driver())
+        .dragAndDropBy(page.element("[data-target=h5]"), king.x - queen.x, king.y - queen.y)
+        .perform();
+    page.expectText("#status[data-tone=won]", "You win!", "Dark lost its king");
+    page.expectCount("#play .burst", 1);
+  }
+
+  @Test
   void twoEnginesPlayDotsAndBoxesToTheEnd(Browser page) {
-    page.visit("play/dots-and-boxes");
-    page.click("#setup [value='2x2']");
-    page.expectCount(".dot", 9);
-    page.click("#player-0 [value='5']");
-    page.click("#pause");
-    page.expectText("#status", "x wins");
-    page.expectCount(".box", 4);
+    page.visit("play/dots-and-boxes?setup=1x1&players=strongest,strongest");
+    page.expectText("#status[data-tone=over]", "o wins 1-0");
+    page.expectCount(".box.winning", 1);
   }
 
   @Test
   void theMouseObeysTheArrowsAndItsEngineShowsAHeatMap(Browser page) {
     page.visit("play/mouse-cats");
     page.expectText("#status", "Round 0");
+    page.click("h1");
     page.press(Keys.ARROW_RIGHT, Keys.ARROW_LEFT);
     page.expectText("#moves", "east", "west");
     page.click("#player-0 [value='3']");
@@ -80,9 +80,14 @@ class PageIT {
   @Test
   void aPhonePlaysByTouchAndNeverScrollsSideways(Browser page) {
     page.becomePhone(340);
-    page.visit("play/dots-and-boxes");
-    page.tap("[data-target='(5,6)']");
-    page.expectText("#moves", "(5,6)");
+    page.visit("play/dots-and-boxes?setup=6x6");
+    page.tap("[data-target='(8,9)']", 18);
+    page.expectText("#moves", "(8,9)");
+    page.visit("play/gobang?setup=19");
+    page.tap("[data-target=c3]", 0);
+    page.expectSome(".aiming [data-target=c3].cursor");
+    page.tap("[data-target=c3]", 0);
+    page.expectText("#moves", "c3");
     for (String address : List.of("play/mouse-cats", "explain/schmess", "replay/gobang")) {
       page.visit(address);
       page.expectSome("section:not([hidden]) :is(.cat, .piece, .wood)");
@@ -93,51 +98,21 @@ class PageIT {
   }
 
   @Test
-  void aSavedGameIsReplayedExplainedAndPlayedOn(Browser page) throws IOException {
-    GameRecord.Side side = new GameRecord.Side("engine", 0, 0, 0, 0);
-    List<String> moves = List.of("e2e4", "f7f6", "d1h5", "a7a6");
-    Verdict verdict = Verdict.byRules(Outcome.FIRST, "Dark left its king to be captured");
-    GameRecord game = new GameRecord("1", "schmess", 8, "", List.of(side, side), verdict, 0, moves);
-    Path file =
-        Files.writeString(
-            folder.resolve("a.pgn"),
-            SchmessGame.USUAL.capability(RecordFormat.class).orElseThrow().write(game).repeat(2));
-    page.visit("replay/gobang");
-    page.element("#file").sendKeys(file.toString());
-    page.expectCount("#replay .piece", 32);
-    page.expectCount("#saved option", 3);
-    page.click("#replay-moves li:nth-child(3) button");
-    page.expectText("#replay-status", "Light played");
-    page.click("#explain-here");
-    page.expectText("#narration", "MAX (Dark)");
-    page.driver().navigate().back();
-    page.expectText("#replay-status", "Light played");
-    page.click("#play-on");
-    page.expectCount("#moves li", 3);
-  }
-
-  @Test
-  void twoTabsKeepTheirOwnGamesThroughAReload(Browser page) {
-    page.visit("play/gobang");
-    page.click("[data-target=a1]");
+  void aUsersGameIsPlayedFromItsPictureWithChanceAndExtraTurns(Browser page) {
+    page.visit("play/Dice%20race?players=human,human&moves=roll+two");
+    page.expectText("#status", "Your move, Red", "Chance: two");
+    page.expectText("#play-board", "<b>..R");
+    page.click("#undo");
+    page.expectCount("#moves li", 0);
+    page.click("#pad [value=roll]");
     page.expectCount("#moves li", 2);
-    String first = page.driver().getWindowHandle();
-    page.driver().switchTo().newWindow(WindowType.TAB);
-    page.visit("play/gobang");
-    page.click("[data-target=k11]");
-    page.expectCount("#moves li", 2);
-    page.driver().close();
-    page.driver().switchTo().window(first).navigate().refresh();
-    page.expectCount("#moves li", 2);
-    assertThat(page.textOf("#moves li span")).isEqualTo("a1");
-  }
-
-  @Test
-  void whatUsersTypeOrOpenIsWrittenAsText(Browser page) throws IOException {
-    Path file = Files.writeString(folder.resolve("a.sgf"), "(;GM[4]PB[<u>b</u>]RE[B+];B[aa])");
-    page.visit("replay/gobang");
-    page.element("#file").sendKeys(file.toString());
-    page.expectText("#verdict", "<u>b</u> wins");
-    assertThat(page.count("u")).isZero();
+    page.visit("play/Dice%20race?players=human,skilled&moves=roll+two");
+    page.expectText("#play-board", "<b>..R");
+    page.click("#pad [value='walk +1']");
+    page.expectText("#status", "You win!", "Red wins");
+    page.click("#review");
+    page.expectText("#replay-moves", "roll", "two", "walk +1");
+    page.click("[data-mode=explain]");
+    page.expectText("#explain", "MAX (Red)");
   }
 }

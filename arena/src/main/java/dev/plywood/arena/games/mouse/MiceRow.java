@@ -4,13 +4,13 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Longs;
+import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.web.GameLog.Rerun;
 import dev.plywood.arena.web.SavedGames;
 import dev.plywood.mouse.engine.HeatMap;
 import dev.plywood.mouse.engine.Judge;
 import dev.plywood.mouse.engine.Mode;
 import dev.plywood.mouse.engine.Mouse;
-import dev.plywood.arena.game.Verdict;
 import dev.plywood.mouse.rules.Chase;
 import dev.plywood.mouse.rules.Direction;
 import dev.plywood.mouse.rules.Outcome;
@@ -83,7 +83,8 @@ record MiceRow(Map<String, String> cells) {
   }
 
   private static String ending(String how, int rounds) {
-    return (how.equals("caught") ? "was caught" : how) + " after " + rounds + " rounds";
+    String verb = how.equals("caught") ? "was caught" : how;
+    return verb + " after " + rounds + (rounds == 1 ? " round" : " rounds");
   }
 
   private List<String> follow(World world) {

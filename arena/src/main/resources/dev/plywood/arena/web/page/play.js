@@ -102,7 +102,7 @@ async function attempt(action) {
   }
 }
 
-const goBack = () => attempt(() => load({ ...earlier(kind.name)[0], paused: true }));
+const goBack = () => attempt(() => load(earlier(kind.name)[0]));
 
 async function load(game) {
   const { view } = session;
