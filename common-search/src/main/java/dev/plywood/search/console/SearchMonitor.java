@@ -5,17 +5,23 @@ import dev.plywood.search.Result;
 import dev.plywood.search.Score;
 import java.io.PrintStream;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
-/** What a console shows of its searches: progress during a long one, and a line for the log. */
-public record SearchMonitor(ProgressLine progress, Consumer<String> log) {
+/**
+ * What a console shows of its searches: progress during a long one, and under {@code --verbose} a
+ * line for the log.
+ */
+public record SearchMonitor(ProgressLine progress, Optional<Consumer<String>> log) {
   /** Takes {@code --verbose} from the command line, and with it logs whole lines to {@code err}. */
   public static SearchMonitor option(Arguments arguments, PrintStream err) {
-    boolean verbose = arguments.flag("--verbose");
     return new SearchMonitor(
-        ProgressLine.onStandardError(), verbose ? line -> err.print(line + "\n") : line -> {});
+        ProgressLine.onStandardError(),
+        arguments.flag("--verbose")
+            ? Optional.of(line -> err.print(line + "\n"))
+            : Optional.empty());
   }
 
   /** Runs a search while another thread may ask {@code nodes} how far it has got. */
@@ -27,14 +33,18 @@ public record SearchMonitor(ProgressLine progress, Consumer<String> log) {
   /** Watches a search of this position, logs what it found, and returns its move. */
   public int chooseMove(Position position, LongSupplier nodes, Supplier<Result> search) {
     Result result = watch(nodes, search);
-    log.accept(
-        result.nodes()
-            + " nodes, depth "
-            + result.depth()
-            + ", "
-            + describe(result.score())
-            + ", move "
-            + position.notation(result.move()));
+    if (log.isPresent()) {
+      String move = position.notation(result.move());
+      log.get()
+          .accept(
+              String.format(
+                  Locale.ROOT,
+                  "%d nodes, depth %d, %s, move %s",
+                  result.nodes(),
+                  result.depth(),
+                  describe(result.score()),
+                  move));
+    }
     return result.move();
   }
 

@@ -7,6 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
@@ -27,7 +28,7 @@ class ProgressLineTest {
             },
             Duration.ofMillis(2));
 
-    String first = new SearchMonitor(progress, line -> {}).watch(() -> 1_234_567, seen::join);
+    String first = new SearchMonitor(progress, Optional.empty()).watch(() -> 1_234_567, seen::join);
 
     assertThat(first).matches("thinking for \\d+ s, 1,234,567 nodes");
     assertThat(shown).endsWith("");

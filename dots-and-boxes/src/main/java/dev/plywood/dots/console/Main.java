@@ -78,7 +78,8 @@ public final class Main {
 
   /** Takes the robots' options, and gives the robot for a symbol. */
   private static Function<String, Player> robots(Arguments arguments) {
-    Consumer<String> log = arguments.flag("--verbose") ? Log.start() : line -> {};
+    Optional<Consumer<String>> log =
+        arguments.flag("--verbose") ? Optional.of(Log.start()) : Optional.empty();
     SearchMonitor monitor = new SearchMonitor(ProgressLine.onStandardError(), log);
     long seed = arguments.option("--seed").map(Arguments.Value::asLong).orElse(0L);
     Optional<TextbookSearch> textbook =

@@ -10,6 +10,7 @@ import dev.plywood.search.console.SearchMonitor;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Plays by minimax with alpha-beta pruning. On the course's board and smaller ones it always
@@ -39,7 +40,7 @@ public final class RobotPlayer extends Player {
 
   /** A robot that takes up to {@code moveTime} a turn on boards larger than the course's. */
   public RobotPlayer(String symbol, Duration moveTime) {
-    this(symbol, moveTime, new SearchMonitor(new ProgressLine(text -> {}), line -> {}));
+    this(symbol, moveTime, new SearchMonitor(new ProgressLine(text -> {}), Optional.empty()));
   }
 
   RobotPlayer(String symbol, Duration moveTime, SearchMonitor monitor) {
@@ -67,7 +68,7 @@ public final class RobotPlayer extends Player {
   }
 
   private void log(String text) {
-    monitor.log().accept(mark() + " " + text);
+    monitor.log().ifPresent(log -> log.accept(mark() + " " + text));
   }
 
   private Engine newEngine(boolean small) {
