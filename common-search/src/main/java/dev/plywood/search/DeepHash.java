@@ -48,9 +48,19 @@ final class DeepHash {
           "a state refers back to itself or to a long chain of others:"
               + " mark that field transient, or override key()");
     }
-    return value == null
-        ? mix(hash, GOLDEN_RATIO)
-        : HASHERS.get(value.getClass()).add(hash, value, nesting + 1);
+    // The commonest values skip the look-up of their class.
+    if (value == null) {
+      return mix(hash, GOLDEN_RATIO);
+    } else if (value instanceof Integer number) {
+      return mix(hash, number);
+    } else if (value instanceof Boolean flag) {
+      return mix(hash, flag ? 1 : 0);
+    } else if (value instanceof String text) {
+      return addText(hash, text);
+    } else if (value instanceof Enum<?> constant) {
+      return addText(hash, constant.name());
+    }
+    return HASHERS.get(value.getClass()).add(hash, value, nesting + 1);
   }
 
   private static Hasher hasherOf(Class<?> type) {
@@ -70,7 +80,7 @@ final class DeepHash {
       }
     }
     Hasher inherited = jdkHasherOf(owner);
-    if (owner == type || owner == Enum.class) {
+    if (owner == type) {
       return inherited;
     }
     // The name tells apart values that differ only in type, such as a Rook(0) and a Pawn(0).
@@ -84,10 +94,11 @@ final class DeepHash {
   private static Hasher jdkHasherOf(Class<?> type) {
     if (type == Object.class || type == Record.class) {
       return (hash, value, nesting) -> hash;
-    } else if (Set.of(Byte.class, Short.class, Integer.class, Long.class).contains(type)) {
+    } else if (type == Byte.class || type == Short.class || type == Long.class) {
       return (hash, value, nesting) -> mix(hash, ((Number) value).longValue());
-    } else if (Enum.class.isAssignableFrom(type)) {
-      return (hash, value, nesting) -> addText(hash, ((Enum<?>) value).name());
+    } else if (type == Float.class || type == Double.class) {
+      return (hash, value, nesting) ->
+          mix(hash, Double.doubleToLongBits(((Number) value).doubleValue()));
     } else if (Set.class.isAssignableFrom(type)) {
       return (hash, value, nesting) -> addSet(hash, (Set<?>) value, nesting);
     } else if (Collection.class.isAssignableFrom(type)) {
@@ -157,7 +168,11 @@ final class DeepHash {
   }
 
   private static long addText(long hash, String text) {
-    return addArray(hash, text.toCharArray(), 0);
+    long mixed = mix(hash, text.length());
+    for (int i = 0; i < text.length(); i++) {
+      mixed = mix(mixed, text.charAt(i));
+    }
+    return mixed;
   }
 
   /** Both halves of a 128-bit product, so that every bit of the value reaches every other. */

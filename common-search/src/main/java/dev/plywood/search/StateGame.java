@@ -87,6 +87,19 @@ public interface StateGame<S, M> extends Game<StatePosition<S, M>> {
     return utility(position.state(), ply);
   }
 
+  /**
+   * Keeps the search's history by the moves themselves, since their numbers vary with the state.
+   */
+  @Override
+  default Policy<StatePosition<S, M>> policy() {
+    return new Policy<>() {
+      @Override
+      public int historyKey(StatePosition<S, M> position, int move) {
+        return 2 * (int) (DeepHash.of(position.move(move)) & 0x7FFF) + position.side();
+      }
+    };
+  }
+
   @Override
   default Optional<UnaryOperator<StatePosition<S, M>>> copier() {
     return Optional.of(position -> at(position.state()));

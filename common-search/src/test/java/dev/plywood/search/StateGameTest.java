@@ -85,6 +85,20 @@ class StateGameTest {
   }
 
   @Test
+  void aMoveKeepsItsHistoryWhenItsNumberChanges() {
+    Kalah kalah = new Kalah();
+    var policy = kalah.policy();
+    var full = kalah.start();
+    var firstPitEmpty = kalah.at(new Kalah.Board(new int[] {0, 1, 1, 1, 0, 1, 1, 1, 1, 0}, 0));
+    var otherSide = kalah.at(new Kalah.Board(full.state().seeds(), 1));
+
+    assertThat(policy.historyKey(full, 1))
+        .isBetween(0, 65_535)
+        .isEqualTo(policy.historyKey(firstPitEmpty, 0))
+        .isNotIn(policy.historyKey(full, 0), policy.historyKey(otherSide, 1));
+  }
+
+  @Test
   void aPictureIsTheStatesOwnTextOrNothing() {
     Game<Matches> plain = matches();
     StateGame<Object, Object> faceless = new Faceless();

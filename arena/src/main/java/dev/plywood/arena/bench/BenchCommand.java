@@ -35,7 +35,9 @@ public final class BenchCommand implements Callable<Integer> {
 
   @Spec private CommandSpec spec;
 
-  @Parameters(paramLabel = "PART", description = "Any of ${bundle:games}, aima (default: all).")
+  @Parameters(
+      paramLabel = "PART",
+      description = "Any of ${bundle:games}, aima, state-game (default: all).")
   private List<String> chosen = List.of();
 
   @Option(names = IN_THIS_JVM, hidden = true)
@@ -50,6 +52,7 @@ public final class BenchCommand implements Callable<Integer> {
     }
     // Lambdas, as a method reference would load aima-core, which is not in this jar.
     parts.put("aima", () -> AimaComparison.measure());
+    parts.put("state-game", () -> AdapterComparison.measure());
   }
 
   @Override
