@@ -6,7 +6,7 @@ if [ $# -ne 1 ] || [ "$1" = --help ]; then
   echo "Usage: gobang/training/train.sh FOLDER" >&2
   exit 2
 fi
-arena="$(dirname "$(readlink -f "$0")")/../../arena/arena"
+arena="$(cd "$(dirname "$0")" && pwd)/../../arena/arena"
 mkdir -p "$1"
 cd "$1"
 

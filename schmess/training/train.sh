@@ -6,7 +6,7 @@ if [ $# -ne 1 ] || [ "$1" = --help ]; then
   echo "Usage: schmess/training/train.sh FOLDER" >&2
   exit 2
 fi
-here=$(dirname "$(readlink -f "$0")")
+here=$(cd "$(dirname "$0")" && pwd)
 arena="$here/../../arena/arena"
 mkdir -p "$1"
 cd "$1"

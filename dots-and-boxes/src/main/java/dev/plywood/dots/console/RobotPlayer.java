@@ -1,8 +1,8 @@
 package dev.plywood.dots.console;
 
-import dev.plywood.dots.engine.Effort;
 import dev.plywood.dots.engine.Engine;
 import dev.plywood.dots.engine.Plan;
+import dev.plywood.dots.engine.TurnBudget;
 import dev.plywood.dots.rules.Board;
 import dev.plywood.dots.rules.Grid;
 import dev.plywood.search.console.ProgressLine;
@@ -60,8 +60,8 @@ public final class RobotPlayer extends Player {
             .dividedBy(100)
             .multipliedBy(THINKING_PERCENT)
             .minusNanos(System.nanoTime() - start);
-    Effort effort = small ? Effort.UNLIMITED : Effort.of(time);
-    Plan plan = monitor.watch(engine::nodes, () -> engine.plan(board, mark(), effort));
+    TurnBudget budget = small ? TurnBudget.UNLIMITED : TurnBudget.of(time);
+    Plan plan = monitor.watch(engine::nodes, () -> engine.plan(board, mark(), budget));
     String kind = plan.solved() ? "has a value of " : "expects ";
     log(kind + plan.value() + " after " + plan.nodes() + " nodes");
     return board.draw(plan.edges(), mark());

@@ -1,8 +1,8 @@
 package dev.plywood.dots.console;
 
-import dev.plywood.dots.engine.Effort;
 import dev.plywood.dots.engine.Engine;
 import dev.plywood.dots.engine.Plan;
+import dev.plywood.dots.engine.TurnBudget;
 import dev.plywood.dots.rules.Board;
 import dev.plywood.dots.rules.Grid;
 import dev.plywood.dots.rules.Mark;
@@ -69,7 +69,7 @@ final class SolveCommand {
     ticker.scheduleWithFixedDelay(
         () -> progress.print(status()), PROGRESS_SECONDS, PROGRESS_SECONDS, TimeUnit.SECONDS);
     try {
-      Plan plan = engine.plan(board, Mark.X, Effort.UNLIMITED);
+      Plan plan = engine.plan(board, Mark.X, TurnBudget.UNLIMITED);
       terminal.say("value: " + Math.round(plan.value()));
       String turn = board.isFull() ? "none, the board is full" : names(plan);
       terminal.say("best turn: " + turn);

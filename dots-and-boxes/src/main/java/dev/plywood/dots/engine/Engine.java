@@ -6,7 +6,7 @@ import dev.plywood.dots.rules.Mark;
 import java.util.function.Consumer;
 
 /**
- * Plans whole turns: perfectly when it can solve the board within the effort, and by {@link
+ * Plans whole turns: perfectly when it can solve the board within the budget, and by {@link
  * ControlHeuristic}'s estimate until then. It remembers from turn to turn, and serves one thread at
  * a time.
  */
@@ -31,15 +31,15 @@ public final class Engine {
     return grid.edges() <= Grid.COURSE.edges();
   }
 
-  /** The mover's whole turn. However small the effort, it is a legal one. */
-  public Plan plan(Board board, Mark mover, Effort effort) {
-    searcher.startTurn(effort);
+  /** The mover's whole turn. However small the budget, it is a legal one. */
+  public Plan plan(Board board, Mark mover, TurnBudget budget) {
+    searcher.startTurn(budget);
     return new TurnPlanner(searcher, board, mover, observer).plan(setsTraps);
   }
 
   /** The mover's margin over the open boxes under perfect play, however long that takes. */
   public int value(Board board) {
-    searcher.startTurn(Effort.UNLIMITED);
+    searcher.startTurn(TurnBudget.UNLIMITED);
     return new TurnPlanner(searcher, board, Mark.X, observer).value();
   }
 

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
-/** Runs the several searches of a turn out of one {@link Effort}. */
+/** Runs the several searches of a turn out of one {@link TurnBudget}. */
 final class Searcher {
   private static final int ESTIMATOR_MEGABYTES = 8;
 
@@ -21,7 +21,7 @@ final class Searcher {
    */
   private Optional<TournamentSearch<ChainPosition>> estimator = Optional.empty();
 
-  private Effort effort = Effort.UNLIMITED;
+  private TurnBudget budget = TurnBudget.UNLIMITED;
   private long start;
   private int firstGuess;
   private Consumer<Result> listener = result -> {};
@@ -45,14 +45,14 @@ final class Searcher {
         .build();
   }
 
-  void startTurn(Effort allowed) {
-    effort = allowed;
+  void startTurn(TurnBudget allowed) {
+    budget = allowed;
     start = System.nanoTime();
     finishedNodes = 0;
   }
 
-  Effort effort() {
-    return effort;
+  TurnBudget budget() {
+    return budget;
   }
 
   /** The nodes of this turn so far. Any thread may ask. */
@@ -60,7 +60,7 @@ final class Searcher {
     return finishedNodes + running.map(TournamentSearch::nodes).orElse(0L);
   }
 
-  /** Deepens on the heuristic, with this share of what is left of the effort. */
+  /** Deepens on the heuristic, with this share of what is left of the budget. */
   Result estimate(ChainPosition position, double share, BiConsumer<String, Result> observer) {
     listener = step -> observer.accept("depth " + step.depth() + ":", step);
     if (estimator.isEmpty()) {
@@ -72,7 +72,7 @@ final class Searcher {
   /**
    * Tries to solve the position, asking first whether the mover can reach {@code goal}.
    *
-   * @return the solution; or if the effort ran out, the best move proven to reach the goal
+   * @return the solution; or if the budget ran out, the best move proven to reach the goal
    */
   Optional<Result> solve(
       ChainPosition position, int goal, double share, BiConsumer<String, Result> observer) {
@@ -83,7 +83,7 @@ final class Searcher {
     return result.isSolved() ? Optional.of(result) : bounds.reached;
   }
 
-  /** Solves every move, unless the effort runs out first. */
+  /** Solves every move, unless the budget runs out first. */
   Optional<Result> solveEveryMove(ChainPosition position, int guess) {
     firstGuess = guess;
     listener = step -> {};
@@ -101,11 +101,11 @@ final class Searcher {
   }
 
   private Limits.Builder limits(double share) {
-    long nanosLeft = effort.time().toNanos() - (System.nanoTime() - start);
+    long nanosLeft = budget.time().toNanos() - (System.nanoTime() - start);
     return Limits.builder()
         .hardTime(Duration.ofNanos((long) (nanosLeft * share)))
-        .nodes(Math.max(1, (long) ((effort.nodes() - finishedNodes) * share)))
-        .stopWhen(effort.stop());
+        .nodes(Math.max(1, (long) ((budget.nodes() - finishedNodes) * share)))
+        .stopWhen(budget.stop());
   }
 
   /**

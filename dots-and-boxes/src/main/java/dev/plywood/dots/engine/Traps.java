@@ -55,7 +55,7 @@ final class Traps {
   }
 
   /**
-   * The weighted share of the opponent's replies that are errors, or -1 if the effort ran out.
+   * The weighted share of the opponent's replies that are errors, or -1 if the budget ran out.
    *
    * @param margin our final margin if the opponent makes none
    */

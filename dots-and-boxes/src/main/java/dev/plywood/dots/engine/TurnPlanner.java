@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 
 /** Plans one turn: the sure captures, then an offer to take or decline, then an opening. */
 final class TurnPlanner {
-  /** The share of the effort that buys a move to fall back on, before a solve is tried. */
+  /** The share of the budget that buys a move to fall back on, before a solve is tried. */
   private static final double FALLBACK_SHARE = 0.2;
 
   /** The share that an offer gets, since taking it leaves a chain to choose in the same turn. */
@@ -69,12 +69,12 @@ final class TurnPlanner {
   }
 
   private Result decide() {
-    if (searcher.effort().isUnlimited()) {
+    if (searcher.budget().isUnlimited()) {
       Optional<Result> solution = searcher.solve(position, 0, 1, this::report);
       return solution.isPresent() ? solution.get() : searcher.estimate(position, 1, this::report);
     }
     double share = position.offer() > 0 ? OFFER_SHARE : 1;
-    if (Math.pow(LEAST_GROWTH, position.graph().count) > searcher.effort().expectedNodes()) {
+    if (Math.pow(LEAST_GROWTH, position.graph().count) > searcher.budget().expectedNodes()) {
       return searcher.estimate(position, share, this::report);
     }
     Result fallback = searcher.estimate(position, FALLBACK_SHARE * share, this::report);

@@ -82,23 +82,27 @@ class EngineTest {
     for (int i = 0; i < 40; i++) {
       Board board = BruteForce.quietBoard(Grid.COURSE, 17, random);
       withTraps +=
-          shareOfErrors(board.draw(engine.plan(board, Mark.X, Effort.UNLIMITED).edges(), Mark.X));
+          shareOfErrors(
+              board.draw(engine.plan(board, Mark.X, TurnBudget.UNLIMITED).edges(), Mark.X));
       without +=
-          shareOfErrors(board.draw(plain.plan(board, Mark.X, Effort.UNLIMITED).edges(), Mark.X));
+          shareOfErrors(
+              board.draw(plain.plan(board, Mark.X, TurnBudget.UNLIMITED).edges(), Mark.X));
     }
     assertThat(withTraps).isGreaterThan(1.1 * without);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"1x10", "5x5", "10x10"})
-  void everyTurnIsWholeAndLegalHoweverSmallTheEffort(String size) {
-    List<Effort> efforts =
+  void everyTurnIsWholeAndLegalHoweverSmallTheBudget(String size) {
+    List<TurnBudget> budgets =
         List.of(
-            Effort.of(Duration.ZERO), Effort.ofNodes(300), Effort.UNLIMITED.stopWhen(() -> true));
+            TurnBudget.of(Duration.ZERO),
+            TurnBudget.ofNodes(300),
+            TurnBudget.UNLIMITED.stopWhen(() -> true));
     Board board = Board.empty(Grid.parse(size));
     for (int turn = 0; !board.isFull(); turn++) {
       Mark mover = Mark.values()[turn % 2];
-      List<Integer> edges = engine.plan(board, mover, efforts.get(turn % 3)).edges();
+      List<Integer> edges = engine.plan(board, mover, budgets.get(turn % 3)).edges();
       Board next = board.draw(edges, mover);
       assertThat(Turns.between(board, next, mover)).hasSameElementsAs(edges);
       assertThat(Turns.isComplete(board, edges, mover)).isTrue();
@@ -126,7 +130,7 @@ class EngineTest {
   }
 
   private String turn(Board board) {
-    return Turns.names(board.grid(), engine.plan(board, Mark.X, Effort.UNLIMITED).edges());
+    return Turns.names(board.grid(), engine.plan(board, Mark.X, TurnBudget.UNLIMITED).edges());
   }
 
   private static ChainPosition position(Board board) {

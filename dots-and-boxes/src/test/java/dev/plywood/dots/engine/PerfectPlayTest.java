@@ -24,7 +24,7 @@ class PerfectPlayTest {
   void playsPerfectlyInEveryPosition(String size) {
     BruteForce table = new BruteForce(Board.empty(Grid.parse(size)));
     for (int position = 1; position < table.positions(); position++) {
-      assertPerfect(robot, table, table.board(position), Effort.UNLIMITED);
+      assertPerfect(robot, table, table.board(position), TurnBudget.UNLIMITED);
     }
   }
 
@@ -34,9 +34,9 @@ class PerfectPlayTest {
     Random random = new Random(1);
     for (int i = 0; i < 500; i++) {
       Board any = table.board(1 + random.nextInt(table.positions() - 1));
-      assertPerfect(robot, table, any, Effort.UNLIMITED);
+      assertPerfect(robot, table, any, TurnBudget.UNLIMITED);
       Board quiet = BruteForce.quietBoard(Grid.COURSE, 6 + i % 19, random);
-      assertPerfect(robot, table, quiet, Effort.UNLIMITED);
+      assertPerfect(robot, table, quiet, TurnBudget.UNLIMITED);
     }
   }
 
@@ -48,7 +48,7 @@ class PerfectPlayTest {
       BruteForce table = new BruteForce(BruteForce.quietBoard(Grid.parse(size), 18, random));
       int position = table.positions() - 1;
       for (; position > 0; position &= ~(1 << random.nextInt(18))) {
-        assertPerfect(robot, table, table.board(position), Effort.ofNodes(1_000_000));
+        assertPerfect(robot, table, table.board(position), TurnBudget.ofNodes(1_000_000));
       }
     }
   }
@@ -67,7 +67,7 @@ class PerfectPlayTest {
     Random random = new Random(3);
     for (int i = 0; i < 800; i++) {
       int mostlyOpen = (random.nextInt() | random.nextInt()) & (table.positions() - 1);
-      assertPerfect(robot, table, table.board(mostlyOpen), Effort.UNLIMITED);
+      assertPerfect(robot, table, table.board(mostlyOpen), TurnBudget.UNLIMITED);
     }
   }
 
@@ -96,8 +96,9 @@ class PerfectPlayTest {
     assertThat(engine.value(Board.empty(Grid.parse(size)))).isEqualTo(value);
   }
 
-  private static void assertPerfect(Engine engine, BruteForce table, Board board, Effort effort) {
-    Plan plan = engine.plan(board, Mark.X, effort);
+  private static void assertPerfect(
+      Engine engine, BruteForce table, Board board, TurnBudget budget) {
+    Plan plan = engine.plan(board, Mark.X, budget);
     Board after = board.draw(plan.edges(), Mark.X);
     int realised = after.score(Mark.X) - board.score(Mark.X) - table.value(after);
     List<Integer> order = Turns.between(board, after, Mark.X);

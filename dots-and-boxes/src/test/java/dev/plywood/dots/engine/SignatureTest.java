@@ -26,7 +26,7 @@ class SignatureTest {
     Board board = Board.empty(new Grid(5, 5));
     StringBuilder turns = new StringBuilder();
     for (int i = 0; i < 6; i++) {
-      Plan plan = engine.plan(board, Mark.X, Effort.ofNodes(5000));
+      Plan plan = engine.plan(board, Mark.X, TurnBudget.ofNodes(5000));
       turns.append(plan.edges()).append(plan.value());
       board = board.draw(plan.edges(), Mark.X);
     }

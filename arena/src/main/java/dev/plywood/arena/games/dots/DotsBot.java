@@ -4,10 +4,10 @@ import com.google.common.base.CharMatcher;
 import dev.plywood.arena.game.Bot;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Thought;
-import dev.plywood.dots.engine.Effort;
 import dev.plywood.dots.engine.Engine;
 import dev.plywood.dots.engine.Plan;
 import dev.plywood.dots.engine.Progress;
+import dev.plywood.dots.engine.TurnBudget;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.time.Duration;
@@ -44,8 +44,8 @@ final class DotsBot implements Bot {
       GameState state, Duration time, BooleanSupplier stop, Consumer<Thought> progress) {
     depth = "0";
     listener = step -> progress.accept(soFar(state, step));
-    Effort effort = new Effort(time, nodes, stop);
-    Plan plan = engine.plan(DotsGame.board(state), DotsGame.mark(state.side()), effort);
+    TurnBudget budget = new TurnBudget(time, nodes, stop);
+    Plan plan = engine.plan(DotsGame.board(state), DotsGame.mark(state.side()), budget);
     String score = margin(state, plan.value());
     return thought(state, plan.edges(), plan.solved() ? "solved" : depth, score, plan.nodes());
   }

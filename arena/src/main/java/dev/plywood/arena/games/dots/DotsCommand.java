@@ -2,8 +2,8 @@ package dev.plywood.arena.games.dots;
 
 import dev.plywood.arena.stats.Interval;
 import dev.plywood.arena.stats.Tally;
-import dev.plywood.dots.engine.Effort;
 import dev.plywood.dots.engine.Engine;
+import dev.plywood.dots.engine.TurnBudget;
 import dev.plywood.dots.rules.Board;
 import dev.plywood.dots.rules.Grid;
 import dev.plywood.dots.rules.Mark;
@@ -68,9 +68,9 @@ public final class DotsCommand implements Runnable {
     double seconds = new Arguments.Value("--move-time", moveTime).asDouble(0, MAX_SECONDS);
     Duration time = Duration.ofNanos(Math.round(seconds * 1e9));
     List<Opponent> players = opponents.stream().map(name -> Opponent.named(name, time)).toList();
-    Effort effort = Engine.solvesAtOnce(grid) ? Effort.UNLIMITED : Effort.of(time);
+    TurnBudget budget = Engine.solvesAtOnce(grid) ? TurnBudget.UNLIMITED : TurnBudget.of(time);
     for (int i = 0; i < players.size(); i++) {
-      measure(opponents.get(i), players.get(i), grid, effort);
+      measure(opponents.get(i), players.get(i), grid, budget);
     }
   }
 
@@ -82,7 +82,7 @@ public final class DotsCommand implements Runnable {
     }
   }
 
-  private void measure(String name, Opponent opponent, Grid grid, Effort effort) {
+  private void measure(String name, Opponent opponent, Grid grid, TurnBudget budget) {
     PrintWriter out = spec.commandLine().getOut();
     Engine robot = Engine.builder().tableMegabytes(TABLE_MEGABYTES).traps(!noTraps).build();
     Tally tally = Tally.EMPTY;
@@ -95,7 +95,7 @@ public final class DotsCommand implements Runnable {
       for (Mark mover = Mark.X; !board.isFull(); mover = mover.opponent()) {
         board =
             mover == mark
-                ? board.draw(robot.plan(board, mover, effort).edges(), mover)
+                ? board.draw(robot.plan(board, mover, budget).edges(), mover)
                 : turn(opponent, board, mover, random);
       }
       tally = tally.plus(board.lead(mark));

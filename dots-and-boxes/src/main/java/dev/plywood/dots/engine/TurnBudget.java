@@ -10,29 +10,29 @@ import java.util.function.BooleanSupplier;
  * @param nodes a limit that is reproducible on one thread
  * @param stop polled by the searching thread
  */
-public record Effort(Duration time, long nodes, BooleanSupplier stop) {
+public record TurnBudget(Duration time, long nodes, BooleanSupplier stop) {
   private static final Duration CENTURY = ChronoUnit.CENTURIES.getDuration();
 
   /** As long as it takes to solve the position. */
-  public static final Effort UNLIMITED = of(CENTURY);
+  public static final TurnBudget UNLIMITED = of(CENTURY);
 
   private static final double NODES_PER_SECOND = 1e6;
 
-  public Effort {
+  public TurnBudget {
     time = time.compareTo(CENTURY) > 0 ? CENTURY : time;
   }
 
-  public static Effort of(Duration time) {
-    return new Effort(time, Long.MAX_VALUE, () -> false);
+  public static TurnBudget of(Duration time) {
+    return new TurnBudget(time, Long.MAX_VALUE, () -> false);
   }
 
-  public static Effort ofNodes(long nodes) {
-    return new Effort(CENTURY, nodes, UNLIMITED.stop);
+  public static TurnBudget ofNodes(long nodes) {
+    return new TurnBudget(CENTURY, nodes, UNLIMITED.stop);
   }
 
   /** The same limits, with a signal that ends the turn early. */
-  public Effort stopWhen(BooleanSupplier signal) {
-    return new Effort(time, nodes, signal);
+  public TurnBudget stopWhen(BooleanSupplier signal) {
+    return new TurnBudget(time, nodes, signal);
   }
 
   /** Roughly how many nodes this buys. */
