@@ -30,7 +30,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The games in the examples folder, compiled as a user would compile them. */
+/**
+ * The games in the examples folder and the code in the docs, compiled as a user would compile them.
+ */
 class ExamplesTest {
   private static final Path EXAMPLES = Path.of("examples");
   private static final Limits TO_END = Limits.builder().toEnd().build();
@@ -45,6 +47,8 @@ class ExamplesTest {
     try (Stream<Path> files = Files.list(EXAMPLES)) {
       files.map(Path::toString).filter(name -> name.endsWith(".java")).forEach(arguments::add);
     }
+    Path demo = classes.resolve("Demo.java");
+    arguments.add(Files.writeString(demo, javaIn("docs/own-game.md")).toString());
     int status =
         ToolProvider.getSystemJavaCompiler()
             .run(null, null, null, arguments.toArray(String[]::new));
@@ -107,6 +111,19 @@ class ExamplesTest {
     // Two faces win and four go bust.
     assertThat(result.moveScores()).containsExactly(entry(0, -33), entry(1, 0));
     assertThat(new Expectimax<>(game).search(game.start(), TO_END).isSolved()).isTrue();
+  }
+
+  @Test
+  void theReadmeShowsNimWhole() throws IOException {
+    assertThat(javaIn("README.md"))
+        .isEqualToIgnoringWhitespace(Files.readString(EXAMPLES.resolve("Nim.java")));
+  }
+
+  /** A page's first block of Java. */
+  private static String javaIn(String page) throws IOException {
+    String text = Files.readString(Path.of("..", page));
+    int start = text.indexOf("```java") + "```java".length();
+    return text.substring(start, text.indexOf("```", start));
   }
 
   @SuppressWarnings("unchecked")
