@@ -7,6 +7,7 @@ import dev.plywood.mouse.rules.Direction;
 import dev.plywood.mouse.rules.Maze;
 import dev.plywood.mouse.rules.Scene;
 import dev.plywood.mouse.rules.World;
+import dev.plywood.search.console.Arguments;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
@@ -96,6 +97,20 @@ class GameTest {
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err().lines().findFirst().orElseThrow()).contains(cause);
     assertThat(run.err()).endsWith(Options.USAGE);
+  }
+
+  @Test
+  void aClosedStandardErrorEndsTheGameBeforeItsFirstRound() {
+    ByteArrayOutputStream trace = new ByteArrayOutputStream();
+    PrintStream closed = new PrintStream(new ByteArrayOutputStream());
+    closed.close();
+    Options options = new Options(new Arguments("2415 1 1 1 4 0 --trace".split(" ")));
+    Game game = new Game(options, new PrintStream(trace, true, UTF_8), closed);
+
+    game.announce();
+    game.play(new PlainScreen(new ByteArrayInputStream(new byte[0]), closed, false));
+
+    assertThat(trace.toString(UTF_8)).hasLineCount(1);
   }
 
   private static Run run(String line, String input) {
