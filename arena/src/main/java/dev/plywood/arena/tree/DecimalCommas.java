@@ -9,13 +9,16 @@ import java.util.regex.Pattern;
  */
 final class DecimalCommas {
   /** Two whole numbers with a bare comma between them. */
-  private static final Pattern PAIR = Pattern.compile("(?<![\\w./])(\\d++),(\\d++)(?![./])");
+  private static final Pattern PAIR =
+      Pattern.compile(
+          "(?<assigned>[=:]\\s*+[-+]?)?(?<![\\w./])(?<whole>\\d++),(?<decimals>\\d++)(?![./])");
 
   /** Three in a row show that bare commas separate. */
   private static final Pattern TRIPLE = Pattern.compile("\\d,\\d++,\\d");
 
-  /** Two leaves that a semicolon or only a space separates. */
-  private static final Pattern OTHER_SEPARATOR = Pattern.compile("\\d(\\s*+;\\s*+|\\s++)[-+]?\\d");
+  /** A leaf that a semicolon sets off, or two that only a space separates. */
+  private static final Pattern OTHER_SEPARATOR =
+      Pattern.compile("\\d\\s*+;|;\\s*+[-+]?\\d|\\d\\s++[-+]?\\d");
 
   /** A pair beside a spaced comma, as in {@code 3,5, 2}. */
   private static final Pattern TWO_KINDS_OF_COMMA =
@@ -35,16 +38,22 @@ final class DecimalCommas {
             "the comma in %1$s,%2$s could be a decimal mark: write %1$s.%2$s for one number, or"
                 + " %1$s %2$s for two";
         throw new NotationException(
-            advice.formatted(pair.group(1), pair.group(2)), text, pair.start(), pair.end());
+            advice.formatted(pair.group("whole"), pair.group("decimals")),
+            text,
+            pair.start("whole"),
+            pair.end());
       }
     }
   }
 
   /** Such as {@code 1,05}, the value in {@code d=3,5} and the probability in {@code 0,5:2}. */
   private static boolean looksLikeOneNumber(String text, Matcher pair) {
-    String before = text.substring(Math.max(0, pair.start() - 4), pair.start());
-    boolean isProbability = text.startsWith(":", pair.end());
-    return (pair.group(1).matches("0|[1-9]\\d*") && pair.group(2).matches("0\\d+"))
-        || before.matches(isProbability ? "(?s)(?!.*:\\s*-?$).*" : "(?s).*[=:]\\s*-?");
+    boolean hasLeadingZero =
+        pair.group("whole").matches("0|[1-9]\\d*") && pair.group("decimals").matches("0\\d+");
+    boolean startsWithValue = pair.group("assigned") != null;
+    boolean endsWithProbability =
+        text.startsWith(":", pair.end()) || text.startsWith("%", pair.end());
+    // With both, as in 0:5,1:4, the comma stands between two outcomes.
+    return hasLeadingZero || startsWithValue != endsWithProbability;
   }
 }

@@ -1,5 +1,6 @@
 package dev.plywood.arena.tree;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.xml.XmlEscapers;
 import dev.plywood.arena.html.SingleFilePage;
 import java.util.IdentityHashMap;
@@ -14,12 +15,16 @@ final class Drawing {
   private static final int MARGIN = 12;
   private static final int ROW = 112;
   private static final int GAP = 6;
+  private static final int BETWEEN_SIBLINGS = 4;
+  private static final int BETWEEN_FAMILIES = 10;
   private static final int LABEL_HEIGHT = 21;
   private static final int ICON_WIDTH = 16;
 
   // Generous widths of a character, since the reader's font is not known.
   private static final int VALUE_CHARACTER = 9;
   private static final int SMALL_CHARACTER = 7;
+  private static final CharMatcher NARROW = CharMatcher.anyOf("-.");
+  private static final CharMatcher WIDE = CharMatcher.anyOf("WMwm∞");
 
   private static final Map<Kind, String> ICONS =
       Map.of(
@@ -86,13 +91,16 @@ final class Drawing {
 
   /** The width that a subtree needs, so that no boxes or labels touch. */
   private int measure(TreeNode node) {
-    int span = Math.max(room(node), node.children().stream().mapToInt(this::measure).sum());
+    int below = node.children().stream().mapToInt(this::measure).sum();
+    int span = Math.max(room(node), below + BETWEEN_FAMILIES);
     spans.put(node, span);
     return span;
   }
 
   private int room(TreeNode node) {
-    return Math.max(boxWidth(node), node.title().length() * SMALL_CHARACTER) + GAP;
+    int capitals = CharMatcher.inRange('A', 'Z').countIn(node.title());
+    int label = node.title().length() * SMALL_CHARACTER + capitals * SMALL_CHARACTER / 2;
+    return Math.max(boxWidth(node), label) + BETWEEN_SIBLINGS;
   }
 
   private int span(TreeNode node) {
@@ -162,7 +170,12 @@ final class Drawing {
   }
 
   private int boxWidth(TreeNode node) {
-    return node.isLeaf() ? Math.max(2, node.value().length()) * VALUE_CHARACTER + 10 : innerWidth;
+    if (!node.isLeaf()) {
+      return innerWidth;
+    }
+    String text = node.value();
+    int halves = 2 * text.length() - NARROW.countIn(text) + WIDE.countIn(text);
+    return Math.max(4, halves) * VALUE_CHARACTER / 2 + 8;
   }
 
   private int halfHeight(TreeNode node) {

@@ -184,10 +184,12 @@ public final class TreeCommand implements Runnable {
         : typedTree(text.equals("-") ? standardInput() : text);
   }
 
-  /** A tree may start with a name too, but then it has brackets or a branching factor. */
+  /**
+   * A tree may start with a name too, but then its bracket follows, or it has a branching factor.
+   */
   private boolean namesGame(String name, String text) {
     boolean isWord = name.matches("\\p{L}[^\\[({=]*");
-    boolean couldBeTree = branching.isPresent() || text.matches("(?s).*[\\[({].*");
+    boolean couldBeTree = branching.isPresent() || text.matches("(?s).*[\\[{].*");
     return name.endsWith(".java")
         || catalog.find(name).isPresent()
         || (isWord && (games.isGiven() || !couldBeTree));
@@ -214,6 +216,9 @@ public final class TreeCommand implements Runnable {
     checkArgument(
         width.isEmpty() && !games.isGiven(),
         "--width and --setup are for a game: a random tree takes --branching");
+    checkArgument(
+        depth.isEmpty() || !branching.orElse("").matches(".*\\d\\D+\\d.*"),
+        "a branching factor for each level gives the depth, so leave --depth out");
     long chosen = seed.orElseGet(() -> ThreadLocalRandom.current().nextLong(SHORT_SEEDS));
     return Homework.random(
         chosen, depth.orElse(DEFAULT_DEPTH), branching.orElse(DEFAULT_BRANCHING), min);

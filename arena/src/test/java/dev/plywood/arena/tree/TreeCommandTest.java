@@ -88,6 +88,13 @@ class TreeCommandTest {
   }
 
   @Test
+  void aUsersGameIsAveragedWhereChanceMoves() {
+    assertThat(
+            Invocation.of("tree", "dev.plywood.arena.web.DiceRace", "walk +1", "--depth", 2).out())
+        .contains("MAX = ", "roll CHANCE = ", "one (1/2) = ", "two (1/2) = ", "scores for Blue");
+  }
+
+  @Test
   void movesMayShareAnArgument() {
     Invocation apart = Invocation.of("tree", "dots-and-boxes", "(0,1)", "(4,5)");
     assertThat(apart.status()).isZero();
@@ -112,6 +119,7 @@ class TreeCommandTest {
         "[1,2] --depth 2 | are for a game",
         "[1,2] --search best | must be minimax, alpha-beta, ordered or expectimax",
         "chess | 'chess' is not a .java file",
+        "dots (0,1) | 'dots' is not a .java file",
         "gobang f6 f6 | move 2: f6 is already taken",
         "gobang --setup 99 | from 5 to 26",
         "gobang --depth 9 | from 1 to 8",

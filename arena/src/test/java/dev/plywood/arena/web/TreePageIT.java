@@ -60,8 +60,9 @@ class TreePageIT {
     answer(page, 1, "", "", "12");
     check(page, "The value of B is 3, not 12. MIN takes the lowest of its children: 3, 12.");
     answer(page, 1, "-inf", "inf", "3");
-    check(page, "No mistake so far. Next, fill in the window of C.");
-    answer(page, 4, "", "3", "<=2");
+    check(page, "Correct up to here. Next, fill in the window of C.");
+    page.click("[data-index='1'] .box");
+    page.press(Keys.ENTER.toString().repeat(3) + Keys.TAB + "3" + Keys.TAB + "<=2");
     check(page, "On arrival at C, α is 3, not -∞. MAX raised it at the root when B came back");
     answer(page, 4, "3", Keys.BACK_SPACE.toString(), "");
     check(page, "G is pruned. After F, C has α = 3 and β = 2, so α ≥ β.");
@@ -73,6 +74,17 @@ class TreePageIT {
     Browser.eventually(() -> assertThat(page.driver().getCurrentUrl()).contains("0*3"));
     page.driver().navigate().refresh();
     check(page, "All correct. The value is 3, and 1 node of 7 went unsearched.");
+  }
+
+  @Test
+  void anExerciseFollowsTheCoursesConventions(Browser page) {
+    String tied = "practice/homework?tree=[[3,5],[3,1]]&no-prune-on-ties=1&windows=final";
+    page.visit(tied + "&answers=1*3**3_4*1*3*1_0*3*3");
+    check(page, "All correct.");
+    page.visit(tied + "&answers=1*3**3_4*1*3*3");
+    check(page, "When C is finished, β is 1, not 3. MIN lowered it at C when G came back with 1.");
+    page.visit("practice/homework?tree=chance[1,1,2]&answers=0*1.33");
+    check(page, "All correct. The value is 1.3333.");
   }
 
   @Test
@@ -88,7 +100,7 @@ class TreePageIT {
 
   @Test
   void aLargeTreeOpensFoldedAndDrawsOnlyWhatIsNearTheView(Browser page) {
-    page.visit("explain/random?seed=1&depth=6&branching=4,4,4,4,4,3&step=0");
+    page.visit("explain/random?seed=1&branching=4,4,4,4,4,3&step=0");
     page.expectCount(".node.folded", 4);
     page.click(".node.folded .fold");
     page.expectCount(".node.folded", 7);

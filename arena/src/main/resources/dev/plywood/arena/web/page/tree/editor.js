@@ -23,7 +23,13 @@ export class Editor {
       autocomplete: 'off',
       autocapitalize: 'none',
       input: ({ target }) => onType(name, tidy(target.value)),
-      keydown: ({ key, shiftKey }) => key === 'Enter' && onMove(shiftKey ? -1 : 1),
+      keydown: (event) => {
+        if (event.key === 'Enter') {
+          // The key would otherwise also press the button that the cursor moves to.
+          event.preventDefault();
+          onMove(event.shiftKey ? -1 : 1);
+        }
+      },
     });
     this.#inputs = Object.keys(LABELS).map(field);
     this.#cut = button('cut', 'Pruned', onCut);

@@ -37,7 +37,7 @@ export class Exercise {
   #isSolutionShown;
 
   /** `onChange` hears the parameters that reopen the work, and the nodes down to the selected one. */
-  constructor(section, onChange) {
+  constructor(onChange) {
     this.#onChange = onChange;
     this.#viewer = new Viewer({
       head: [
@@ -60,9 +60,6 @@ export class Exercise {
     this.#viewer.load(lesson, false);
     this.#begin(new Answers(answers));
   }
-
-  /** Nothing runs by itself here, so there is nothing to stop. */
-  unload() {}
 
   #begin(answers) {
     this.#answers = answers;

@@ -43,6 +43,7 @@ export class TreeForm {
     for (const card of [this.source, this.options]) {
       card.addEventListener('input', ({ target }) => target.name && onChange(target.matches('textarea, input:not([type=checkbox])')));
     }
+    this.source.addEventListener('input', () => this.#lockDepth());
   }
 
   get #fields() {
@@ -76,6 +77,13 @@ export class TreeForm {
       field[field.type === 'checkbox' ? 'checked' : 'value'] = values[field.name] ?? '';
     }
     this.mark();
+    this.#lockDepth();
+  }
+
+  /** A branching factor for each level gives the depth too. */
+  #lockDepth() {
+    const { branching = '' } = this.values;
+    this.source.querySelector('[name=depth]')?.toggleAttribute('disabled', /\d\D+\d/.test(branching));
   }
 
   #change(values) {

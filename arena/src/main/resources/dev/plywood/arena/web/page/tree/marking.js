@@ -10,7 +10,7 @@ const GREEK = { alpha: 'α', beta: 'β' };
 const ROUNDING = 0.00501;
 
 const wrong = (node, text) => ({ node, text, isWrong: true });
-const missing = (node, text) => ({ node, text: `No mistake so far. ${text}`, isWrong: false });
+const missing = (node, text) => ({ node, text: `Correct up to here. ${text}`, isWrong: false });
 const searched = (node) => node.children.filter((child) => !child.pruned);
 
 function isSame(typed, expected, tolerance = 0) {

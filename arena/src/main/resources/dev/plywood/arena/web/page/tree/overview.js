@@ -3,7 +3,10 @@
 import { html } from '../dom.js';
 
 /** The branches' styles, from the back to the front: a node's class, a colour and a width. */
-const STROKES = [['waiting', '--line', 1], ['visited', '--soft', 1], ['blank', '--soft', 1], ['pruned', '--fault', 1], ['active', '--ink', 3]];
+const STROKES = [['waiting', '--soft', 0.3], ['visited', '--soft', 1], ['blank', '--soft', 1], ['pruned', '--fault', 1], ['active', '--ink', 3]];
+
+/** The wait before a drawing grows with the tree, to a third of a second at the limit. */
+const NODES_A_MILLI = 15;
 
 const percent = (part, whole) => `${Math.min(100, 100 * part / whole)}%`;
 
@@ -11,6 +14,8 @@ export class Overview {
   #canvas = html('canvas');
   #frame = html('div', { class: 'frame' });
   #picture;
+  #look;
+  #isDue = false;
 
   /** `onPoint` hears the place in the picture that was pointed at. */
   constructor(onPoint) {
@@ -25,8 +30,18 @@ export class Overview {
       this.#canvas, this.#frame);
   }
 
-  draw(picture, look) {
+  /** Redraws soon. A large tree takes longer than a frame, so steps in quick succession share one drawing. */
+  update(picture, look) {
     this.#picture = picture;
+    this.#look = look;
+    if (!this.#isDue) {
+      this.#isDue = true;
+      setTimeout(() => this.#draw(this.#picture, this.#look), picture.unfolded.length / NODES_A_MILLI);
+    }
+  }
+
+  #draw(picture, look) {
+    this.#isDue = false;
     const canvas = this.#canvas;
     canvas.width = this.element.clientWidth * devicePixelRatio;
     canvas.height = this.element.clientHeight * devicePixelRatio;

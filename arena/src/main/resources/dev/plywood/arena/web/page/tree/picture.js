@@ -5,6 +5,9 @@ import { svg } from '../dom.js';
 import { isLeaf } from './story.js';
 
 const MARGIN = 14;
+const MAX_SPREAD = 1.8;
+const BETWEEN_FAMILIES = 10;
+const BELOW_LAST_ROW = 52;
 
 /** Of a node with more children than this, only those in view show their branches. */
 const MAX_FAN = 100;
@@ -62,6 +65,13 @@ export class Picture {
   /** The figures that no fold hides. */
   unfolded = [];
 
+  /** `packedWidth` is the least that they need. The `full` size is that of the whole tree. */
+  width;
+  height;
+  packedWidth;
+  fullWidth;
+  fullHeight;
+
   #figures;
   #isMirrored;
   #attached = new Set();
@@ -70,7 +80,7 @@ export class Picture {
     const source = new DOMParser().parseFromString(drawing, 'image/svg+xml').documentElement;
     this.#figures = [...source.querySelectorAll('.node')].map((group, i) => new Figure(nodes[i], group));
     this.#isMirrored = conventions.rightToLeft;
-    this.height = Number(source.getAttribute('height'));
+    this.fullHeight = Number(source.getAttribute('height'));
     this.fullWidth = Number(source.getAttribute('width'));
     this.element = svg('svg', { class: 'drawing', 'aria-hidden': 'true' });
   }
@@ -79,25 +89,27 @@ export class Picture {
     return node && this.#figures[node.index];
   }
 
-  /** Packs the tree, without what lies below the nodes for which `isFolded` holds. */
-  arrange(isFolded) {
+  /** Packs the tree, without what lies below the nodes for which `isFolded` holds, and spreads it towards `room`. */
+  arrange(isFolded, room) {
     const measure = (figure) => {
       figure.isFolded = !isLeaf(figure.node) && isFolded(figure.node);
       figure.children = figure.isFolded ? [] : figure.node.children.map((child) => this.figureOf(child));
       figure.below = figure.children.reduce((sum, child) => sum + measure(child), 0);
-      figure.span = Math.max(figure.room, figure.below);
+      figure.span = Math.max(figure.room, figure.below + BETWEEN_FAMILIES);
       return figure.span;
     };
     const place = (figure, left) => {
       const centre = left + figure.span / 2;
-      figure.x = this.#isMirrored ? this.width - centre : centre;
+      figure.x = Math.round((this.#isMirrored ? this.packedWidth - centre : centre) * this.width / this.packedWidth);
       this.unfolded.push(figure);
       figure.children.reduce((next, child) => place(child, next), centre - figure.below / 2);
       return left + figure.span;
     };
-    this.width = measure(this.#figures[0]) + 2 * MARGIN;
+    this.packedWidth = measure(this.#figures[0]) + 2 * MARGIN;
+    this.width = Math.round(Math.max(this.packedWidth, Math.min(room, MAX_SPREAD * this.packedWidth)));
     this.unfolded = [];
     place(this.#figures[0], MARGIN);
+    this.height = Math.min(this.fullHeight, Math.max(...this.unfolded.map(({ y }) => y)) + BELOW_LAST_ROW);
     this.element.setAttribute('viewBox', `0 0 ${this.width} ${this.height}`);
   }
 
@@ -108,8 +120,12 @@ export class Picture {
       return Math.max(x, top) >= left && Math.min(x, top) <= right;
     }));
     [...this.#attached].filter((figure) => !near.has(figure)).forEach(({ group }) => group.remove());
-    near.forEach((figure) => this.#paintOne(figure, look));
-    this.element.append(...[...near].filter((figure) => !this.#attached.has(figure)).map(({ group }) => group));
+    // The last node comes first, so that each lies on top of its children's branches.
+    let above = null;
+    for (const figure of near) {
+      this.#paintOne(figure, look);
+      above = this.#attached.has(figure) ? figure.group : this.element.insertBefore(figure.group, above);
+    }
     this.#attached = near;
   }
 
@@ -121,10 +137,9 @@ export class Picture {
       copy.querySelectorAll('.grip, :not(.folded) > .fold').forEach((part) => part.remove());
       return copy;
     });
-    const { width } = this;
-    const height = Math.min(this.height, Math.max(...this.unfolded.map(({ y }) => y)) + 4 * MARGIN);
+    const { width, height } = this;
     return svg('svg', { class: 'drawing', width, height, viewBox: `0 0 ${width} ${height}` },
-      svg('rect', { class: 'paper', width, height }), groups);
+      svg('rect', { class: 'paper', width, height }), groups.reverse());
   }
 
   #paintOne(figure, look) {

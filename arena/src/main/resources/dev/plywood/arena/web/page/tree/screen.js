@@ -28,6 +28,8 @@ export class TreeScreen {
   #key = html('div', { class: 'key' });
   #boardHolder = html('div');
   #board = new Board(this.#boardHolder);
+  #side = html('div', { class: 'side' }, this.#boardHolder, this.#searches, this.#form.options);
+  #work;
   #activity;
   #hasFigures;
   #timer;
@@ -41,12 +43,11 @@ export class TreeScreen {
 
   /** Fills `section` with a Walkthrough or an Exercise. `hasFigures` shows each search's result. */
   constructor(section, Activity, { hasFigures }) {
-    this.#activity = new Activity(section, (progress, line) => this.#advance(progress, line));
+    this.#activity = new Activity((progress, line) => this.#advance(progress, line), section);
     this.#hasFigures = hasFigures;
     section.classList.add('lesson');
-    section.append(
-      html('div', { class: 'work' }, this.#form.source, this.#fault, this.#activity.element, this.#key),
-      html('div', { class: 'side' }, this.#boardHolder, this.#searches, this.#form.options));
+    this.#work = html('div', { class: 'work' }, this.#fault, this.#activity.element, this.#key);
+    section.append(this.#work, this.#side);
   }
 
   enter(place) {
@@ -55,6 +56,7 @@ export class TreeScreen {
     this.#source = this.#position ? 'game' : game;
     this.#search = params.search ?? USUAL.search;
     this.#form.open(this.#source, game === 'homework' && !params.tree ? { ...lastTyped, ...params } : params);
+    (game === 'homework' ? this.#work : this.#side).prepend(this.#form.source);
     this.#progress.set(JSON.stringify(this.#question), { step: params.step, answers: params.answers });
     [this.#activity.element, this.#boardHolder].forEach((part) => part.toggleAttribute('hidden', true));
     [this.#key, this.#searches].forEach((part) => part.replaceChildren());
@@ -64,7 +66,7 @@ export class TreeScreen {
   leave() {
     clearTimeout(this.#timer);
     this.#task.restart();
-    this.#activity.unload();
+    this.#activity.unload?.();
     this.#shown = undefined;
   }
 

@@ -11,7 +11,7 @@ export function start({ lesson: recorded, isExercise }) {
   const lesson = retell(recorded);
   const page = html('main', { class: 'lesson alone' });
   const place = { mode: isExercise ? 'practice' : 'explain', game: 'tree' };
-  const activity = new (isExercise ? Exercise : Walkthrough)(page, (progress) => record(progress, place));
+  const activity = new (isExercise ? Exercise : Walkthrough)((progress) => record(progress, place), page);
   const cards = isExercise ? [] : searchCards(lesson, true);
   page.append(html('h1', {}, titleOf(lesson.method)), activity.element, html('div', { class: 'searches' }, cards), key(lesson));
   document.body.append(page);

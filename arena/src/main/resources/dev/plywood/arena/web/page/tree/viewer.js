@@ -8,11 +8,16 @@ import { Overview } from './overview.js';
 import { Picture } from './picture.js';
 import { count } from './story.js';
 
-/** A tree opens at a scale between these, and scrolls where it does not fit. */
-const LEGIBLE = 0.8;
+/** A tree opens whole if it fits at the first scale, and otherwise scrolls at the second or more. */
+const LEGIBLE = 0.7;
+const COMFORTABLE = 0.8;
 const ROOMY = 1.45;
 
+/** Fit goes down to this scale, at which the tree's shape can still be made out. */
+const DISCERNIBLE = 0.15;
+
 const ZOOM_STEP = 1.3;
+const SCROLL_BAR = 16;
 
 /** A tree of more nodes opens folded, at the deepest level that has few enough to fit. */
 const MAX_UNFOLDED = 130;
@@ -27,7 +32,9 @@ export class Viewer {
   #picture;
   #look;
   #focus;
-  #isFitted;
+
+  /** The width of the view when the tree was last fitted to it, in the drawing's units. */
+  #room = 0;
 
   /** The nodes that are folded, and those of them that the current step opens for now. */
   #folded = new Set();
@@ -44,7 +51,7 @@ export class Viewer {
       html('div', { class: 'tools' },
         button('zoom-out', '−', () => camera.zoom(1 / ZOOM_STEP), { 'aria-label': 'Zoom out' }),
         button('zoom-in', '+', () => camera.zoom(ZOOM_STEP), { 'aria-label': 'Zoom in' }),
-        button('fit', 'Fit', () => this.#fit(0)), this.#levels,
+        button('fit', 'Fit', () => this.#fit(DISCERNIBLE)), this.#levels,
         document.fullscreenEnabled && button('full-screen', 'Full screen', () =>
           (document.fullscreenElement ? document.exitFullscreen() : this.element.requestFullscreen())),
         html('span', { class: 'spacer' }), tools,
@@ -80,30 +87,34 @@ export class Viewer {
     this.#lesson = lesson;
     this.#picture = new Picture(lesson);
     this.#look = undefined;
-    this.#isFitted = false;
     this.#camera.aimAt(this.#picture);
     this.#levels.replaceChildren(...options({ '': 'All levels' }),
       ...options(Object.fromEntries(levels.map((level) => [level, count(level, 'level')]))));
     const crowded = levels.find((level) => !fits(level + 1));
     this.#levels.value = mayFold && nodes.length > MAX_UNFOLDED ? crowded ?? '' : '';
     this.#folded = this.#belowLevel();
-    this.element.style.setProperty('--tree-height', `${this.#picture.height}px`);
-    this.element.style.setProperty('--tree-shape', this.#picture.height / this.#picture.fullWidth);
+    this.element.style.setProperty('--tree-height', `${this.#picture.fullHeight}px`);
+    this.element.style.setProperty('--tree-shape', this.#picture.fullHeight / this.#picture.fullWidth);
   }
 
   /** Paints the tree with a look, opens the nodes of `line`, and keeps `focus` in view. */
   show(look, line, focus) {
+    const isFirst = !this.#look;
+    const passesFolds = [...this.#line, ...line].some((node) => this.#folded.has(node));
     this.#look = look;
     this.#line = new Set(line);
     this.#focus = focus;
     this.#complaint.hidden = true;
-    this.#arrange();
-    if (this.#isFitted) {
-      this.#camera.follow(this.#picture.figureOf(focus), matchMedia('(prefers-reduced-motion)').matches ? 'instant' : 'smooth');
-      this.#paint();
-    } else {
+    if (isFirst) {
       this.#fit(LEGIBLE);
+      return;
     }
+    if (passesFolds) {
+      this.#arrange();
+    }
+    this.#camera.follow(this.#picture.figureOf(focus), matchMedia('(prefers-reduced-motion)').matches ? 'instant' : 'smooth');
+    this.#overview.update(this.#picture, look);
+    this.#paint();
   }
 
   /** A separate drawing of the tree as it is folded now. */
@@ -113,10 +124,14 @@ export class Viewer {
     return drawing;
   }
 
+  #pack() {
+    this.#picture.arrange((node) => this.#folded.has(node) && !this.#line.has(node), this.#room);
+  }
+
   #arrange() {
-    this.#picture.arrange((node) => this.#folded.has(node) && !this.#line.has(node));
+    this.#pack();
     this.#camera.rescale();
-    this.#overview.draw(this.#picture, this.#look);
+    this.#overview.update(this.#picture, this.#look);
   }
 
   #paint() {
@@ -129,12 +144,14 @@ export class Viewer {
 
   #fit(smallest) {
     const { offsetWidth, offsetHeight } = this.#camera.element;
-    const fitting = Math.min(offsetWidth / this.#picture.width, offsetHeight / this.#picture.height);
-    this.#camera.rescale(Math.max(smallest, Math.min(fitting, document.fullscreenElement ? Infinity : ROOMY)));
+    this.#pack();
+    const tallest = Math.min(offsetHeight / this.#picture.height, document.fullscreenElement ? Infinity : ROOMY);
+    const whole = Math.min(offsetWidth / this.#picture.packedWidth, tallest);
+    this.#camera.rescale(whole >= smallest ? whole : Math.max(COMFORTABLE, tallest * (1 - SCROLL_BAR / offsetHeight)));
+    this.#room = (offsetWidth - SCROLL_BAR) / this.#camera.scale;
+    this.#arrange();
     this.#camera.follow(this.#picture.figureOf(this.#focus), 'instant');
-    this.#overview.draw(this.#picture, this.#look);
     this.#paint();
-    this.#isFitted = true;
   }
 
   #belowLevel() {
@@ -144,7 +161,6 @@ export class Viewer {
 
   #foldToLevel() {
     this.#folded = this.#belowLevel();
-    this.#arrange();
     this.#fit(LEGIBLE);
   }
 

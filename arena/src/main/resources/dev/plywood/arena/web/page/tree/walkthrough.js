@@ -24,7 +24,7 @@ export class Walkthrough {
    * The arrow keys step while `section` is shown. `onChange` hears the parameters that reopen what
    * is shown, and the nodes down to the one in question.
    */
-  constructor(section, onChange) {
+  constructor(onChange, section) {
     const controls = html('div');
     this.#onChange = onChange;
     this.#speed.value = STEADY;
