@@ -126,8 +126,13 @@ public final class Limits {
     }
 
     /**
-     * Goes straight to the end of the game without deepening, in place of any depth limit. The game
-     * must end within {@link Search#MAX_DEPTH} plies. See {@link Result#isSolved}.
+     * Solves the game: goes straight to its end, past any depth limit. {@link Result#isSolved} says
+     * whether that succeeded, which it may not if the game can last over {@link Search#MAX_DEPTH}
+     * plies or go round in circles.
+     *
+     * <p>A small share of the nodes goes to an ordinary search, whose move is played if there is no
+     * proof in time. {@link #depth} limits that search, and {@code depth(1)} turns it off. {@link
+     * #softTime} ends the proof as {@link #hardTime} does.
      */
     public Builder toEnd() {
       toEnd = true;

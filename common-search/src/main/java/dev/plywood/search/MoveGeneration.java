@@ -15,7 +15,7 @@ public interface MoveGeneration<P extends Position> {
   /**
    * Adds one stage's moves to the empty list, each with a priority. Moves that are provably no
    * better than another may be left out. The search adds its history, up to about 50,000 either
-   * way, to each priority.
+   * way, to each priority; but see {@link #solvesWithHistory}.
    */
   default void generate(P position, Node node, int stage, MoveList moves) {
     moves.addAll(position);
@@ -53,5 +53,14 @@ public interface MoveGeneration<P extends Position> {
    */
   default boolean isLarge(P position, Node node) {
     return node.depth() >= 8;
+  }
+
+  /**
+   * In a search {@linkplain Limits.Builder#toEnd to the end}: whether history is added to the
+   * priorities there too. By default it only breaks their ties, because the move that proves a node
+   * soonest depends on the position more than history can tell.
+   */
+  default boolean solvesWithHistory() {
+    return false;
   }
 }

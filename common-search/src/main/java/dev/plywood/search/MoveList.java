@@ -2,6 +2,9 @@ package dev.plywood.search;
 
 /** The moves of one node, which a {@link Policy} fills and the search takes out best first. */
 public final class MoveList {
+  /** The rank of a move that goes before all others. */
+  static final int FIRST = Integer.MAX_VALUE;
+
   final int[] moves;
   final int[] priorities;
 
@@ -51,6 +54,22 @@ public final class MoveList {
     while (ranks[best] != bestRank) {
       best++;
     }
+    return moveTo(index, best);
+  }
+
+  /** The same, but going by priority alone. The ranks only break ties, or put one move first. */
+  int selectByPriority(int index) {
+    int best = index;
+    for (int i = index + 1; i < size && ranks[best] != FIRST; i++) {
+      int gain = ranks[i] == FIRST ? 1 : Integer.compare(priorities[i], priorities[best]);
+      if (gain > 0 || (gain == 0 && ranks[i] > ranks[best])) {
+        best = i;
+      }
+    }
+    return moveTo(index, best);
+  }
+
+  private int moveTo(int index, int best) {
     swap(moves, index, best);
     swap(priorities, index, best);
     swap(ranks, index, best);

@@ -16,6 +16,7 @@ final class MovePicker<P extends Position> {
   private final History history;
   private final Node node;
   private final int killerBonus;
+  private final boolean byPriority;
   private final MoveList list;
   private final int[] tried;
   private final int[] deferred;
@@ -35,6 +36,7 @@ final class MovePicker<P extends Position> {
     position = worker.position;
     policy = worker.policy;
     killerBonus = worker.uses(Refinement.WIDE_HISTORY) ? WIDE_KILLER_BONUS : KILLER_BONUS;
+    byPriority = worker.control.limits.toEnd && !policy.solvesWithHistory();
     history = worker.history;
     this.node = node;
     list = new MoveList(position.maxMoves());
@@ -67,7 +69,7 @@ final class MovePicker<P extends Position> {
     }
     while (true) {
       while (index < list.size) {
-        int move = list.select(index++);
+        int move = byPriority ? list.selectByPriority(index++) : list.select(index++);
         if (move != node.excluded && !(tableMoveFirst && move == tableMove)) {
           return offer(move, list.priorities[index - 1]);
         }
@@ -87,7 +89,7 @@ final class MovePicker<P extends Position> {
       int move = list.moves[i];
       int key = policy.historyKey(position, move);
       if (move == tableMove) {
-        list.ranks[i] = Integer.MAX_VALUE;
+        list.ranks[i] = MoveList.FIRST;
       } else if (key >= 0) {
         list.ranks[i] +=
             history.of(key, policy.isQuiet(position, move), counterContext, followUpContext);

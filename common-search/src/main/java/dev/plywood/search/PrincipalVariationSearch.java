@@ -36,7 +36,7 @@ final class PrincipalVariationSearch<P extends Position> {
 
   /** The root's score for its current move, searched within its window. */
   int searchRootMove(Node root) {
-    return searchMove(root, policy.extension(position, root, root.move));
+    return searchMove(root, extension(root));
   }
 
   /**

@@ -1,230 +1,124 @@
 package dev.plywood.search;
 
+import dev.plywood.search.NullWindowSearch.Halt;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * Searches straight to the end of the game. It closes in on the value by yes-or-no questions, "can
- * the mover get at least this much?" (the method known as MTD(f)). Each is an alpha-beta search
- * with a null window, and the table carries the work from one question to the next.
+ * Searches straight to the end of the game. It closes in on the value by yes-or-no questions, which
+ * {@link ValueBounds} chooses and a {@link NullWindowSearch} answers. The table carries the work
+ * from one question to the next.
+ *
+ * <p>The main thread pauses now and then for a {@link Fallback}, in case the proof is not finished.
  */
 final class Solver<P extends Position> {
-  /** A thread asks whether its work is still needed once in this many large nodes. */
-  private static final int REVIEW_INTERVAL = 32;
-
-  private static final int NO_PLY = -1;
-
   private final Worker<P> worker;
-  private final P position;
-  private final SearchControl budget;
-  private final BusyNodes busy;
+  private final Limits limits;
+  private final NullWindowSearch<P> search;
   private final List<RootMove> moves;
-  private final int[] scratch;
-  private final long[] path = new long[Worker.MAX_PLY + 1];
-  private int bestMove;
-  private int largeNodes;
+  private final Fallback<P> fallback;
 
-  /** The ply of a node on the path that another thread has settled, and the score that it found. */
-  private int settledPly = NO_PLY;
-
-  private int settledScore;
+  /** Whether a line has run past the deepest ply, so that only a near win can still be proved. */
+  private boolean tooDeep;
 
   Solver(Worker<P> worker, BusyNodes busy) {
     this.worker = worker;
-    budget = worker.control;
-    this.busy = busy;
-    position = worker.position;
+    limits = worker.control.limits;
+    search = new NullWindowSearch<>(worker, busy);
     moves = RootMove.of(worker);
-    scratch = new int[position.maxMoves()];
-    bestMove = moves.get(0).move;
+    fallback = new Fallback<>(worker);
   }
 
-  /** Tells {@code progress} the bound that each question finds. */
+  /** Solves on the main thread, and tells {@code progress} the bound that each question finds. */
   Result lead(Consumer<Result> progress) {
-    int value = valueOf(moves, worker.utilityAt(0), progress);
-    int move = bestMove;
-    if (budget.limits.scoresSeveralMoves()) {
-      for (RootMove each : moves) {
-        each.score = each.move == move ? value : valueOf(List.of(each), value, result -> {});
+    fallback.start();
+    // A proof has no depths to stop between, so now that there is a move the soft limit is hard.
+    worker.counter.stopBy(limits.softNanos);
+    ValueBounds bounds = new ValueBounds(worker.utilityAt(0));
+    return solve(bounds, progress).orElseGet(() -> bestWithoutProof(bounds));
+  }
+
+  /** Asks the same questions on a helper thread, and returns the solution if it gets there. */
+  Optional<Result> help() {
+    return solve(new ValueBounds(worker.utilityAt(0)), bound -> {});
+  }
+
+  private Optional<Result> solve(ValueBounds bounds, Consumer<Result> progress) {
+    if (!narrow(bounds, moves, progress)) {
+      return Optional.empty();
+    }
+    RootMove best = moves.get(0);
+    best.score = bounds.lower();
+    if (limits.scoresSeveralMoves()) {
+      for (RootMove other : moves.subList(1, moves.size())) {
+        ValueBounds own = new ValueBounds(best.score);
+        if (!narrow(own, new ArrayList<>(List.of(other)), bound -> {})) {
+          return Optional.empty();
+        }
+        other.score = own.lower();
       }
       moves.sort(RootMove.BEST_FIRST);
     }
-    worker.counter.report();
-    if (worker.counter.isSpent()) {
-      return new Result(move, value, 0, budget.nodes());
-    }
-    int depth = Math.min(Search.MAX_DEPTH, position.maxPliesLeft());
-    Result solution = new Result(move, value, depth, budget.nodes()).withSolved(true);
-    return RootMove.report(solution, moves, budget.limits, position);
+    int depth = Math.min(Search.MAX_DEPTH, worker.position.maxPliesLeft());
+    Result solution = new Result(best.move, best.score, depth, nodes()).withSolved(true);
+    return Optional.of(RootMove.report(solution, moves, limits, worker.position));
   }
 
-  Optional<Result> help() {
-    return Optional.of(lead(bound -> {})).filter(Result::isSolved);
-  }
-
-  /** The value of the best of these root moves. */
-  private int valueOf(List<RootMove> candidates, int firstGuess, Consumer<Result> progress) {
-    int lower = -Score.INFINITY;
-    int upper = Score.INFINITY;
-    int guess = firstGuess;
-    while (lower < upper) {
-      int goal = Math.max(guess, lower + 1);
-      int bound = reachFromRoot(candidates, goal);
+  /** Asks about the best of these moves until the bounds meet, and returns whether they did. */
+  private boolean narrow(ValueBounds bounds, List<RootMove> candidates, Consumer<Result> progress) {
+    while (!bounds.isExact()) {
+      int goal = nextGoal(bounds);
+      if (goal == ValueBounds.NO_GOAL || fallback.result().isSolved()) {
+        return false;
+      }
+      int bound = search.searchRoot(candidates, goal, fallback.nextTurn());
       if (worker.counter.isSpent()) {
-        break;
-      }
-      guess = bound;
-      if (guess >= goal) {
-        lower = guess;
-      } else {
-        upper = guess;
-      }
-      progress.accept(new Result(bestMove, guess, 0, budget.nodes()));
-    }
-    return guess;
-  }
-
-  private int reachFromRoot(List<RootMove> candidates, int goal) {
-    Node root = worker.node(0);
-    int best = -Score.INFINITY;
-    for (int i = 0; i < candidates.size() && best < goal; i++) {
-      root.move = candidates.get(i).move;
-      root.historyKey = worker.policy.historyKey(position, root.move);
-      best = Math.max(best, play(root, goal, false));
-      if (best >= goal && !worker.counter.isSpent()) {
-        bestMove = root.move;
-        if (i > 0) {
-          candidates.add(0, candidates.remove(i));
+        return false;
+      } else if (search.halt() == Halt.NONE) {
+        bounds.narrow(goal, bound);
+        progress.accept(new Result(moves.get(0).move, bound, 0, nodes()));
+      } else if (search.halt() == Halt.TOO_DEEP) {
+        if (tooDeep) {
+          return false;
         }
-      }
-    }
-    return best;
-  }
-
-  /** A lower bound of at least {@code goal} if the mover can get that, or an upper bound below. */
-  private int reach(int ply, long hash, int goal) {
-    if (!worker.counter.admit()) {
-      return 0;
-    }
-    Node node = open(ply, goal);
-    int known = worker.knownScore(node, hash);
-    if (known != Score.UNKNOWN) {
-      return known;
-    }
-    node.threatened = worker.policy.isThreatened(position);
-    node.estimate = Score.UNKNOWN;
-    node.bestMove = Position.NO_MOVE;
-    boolean large = worker.policy.isLarge(position, node);
-    path[ply] = hash;
-    if (large) {
-      busy.add(hash);
-      if (busy.isShared() && ++largeNodes % REVIEW_INTERVAL == 0) {
-        reviewPath(ply);
-      }
-    }
-    int best = searchMoves(node, large);
-    if (large) {
-      busy.remove(hash);
-    }
-    if (settledPly == ply) {
-      settledPly = NO_PLY;
-      return settledScore;
-    }
-    if (!isUnwinding()) {
-      int bound = best >= goal ? Entry.LOWER : Entry.UPPER;
-      // An earlier question may have found the opposite bound at the same score.
-      bound |= node.tableDepth == node.depth && node.tableScore == best ? node.tableBound : 0;
-      worker.table.store(hash, position, node, best, bound);
-    }
-    return best;
-  }
-
-  /**
-   * Threads that share a node try different moves. When one finds a cut-off, the others may be deep
-   * inside moves that no longer matter, so each looks up its own ancestors now and then.
-   */
-  private void reviewPath(int ply) {
-    for (int above = 1; above < ply && settledPly == NO_PLY; above++) {
-      settledScore = worker.table.settledScore(path[above], worker.node(above));
-      settledPly = settledScore == Score.UNKNOWN ? NO_PLY : above;
-    }
-  }
-
-  /** Whether the scores coming back mean nothing. */
-  private boolean isUnwinding() {
-    return settledPly != NO_PLY || worker.counter.isSpent();
-  }
-
-  private Node open(int ply, int goal) {
-    Node node = worker.node(ply);
-    node.open(Math.min(Entry.ENDLESS, position.maxPliesLeft()), goal - 1, goal, false);
-    return node;
-  }
-
-  private int searchMoves(Node node, boolean large) {
-    int goal = node.beta;
-    MovePicker<P> picker = worker.startMoves(node);
-    int best = -Score.INFINITY;
-    while (!isUnwinding() && picker.next()) {
-      if (large && picker.isFirstOfStage()) {
-        int proven = lookUpChildren(node, picker.copyStage(scratch));
-        if (proven >= goal) {
-          return proven;
-        }
-      }
-      int score = play(node, goal, large && node.moveNumber > 1 && picker.canDefer());
-      if (isUnwinding()) {
-        return 0;
-      } else if (score == Score.UNKNOWN) {
-        picker.defer();
-      } else if (score >= goal) {
-        node.bestMove = node.move;
-        picker.recordCutoff();
-        return score;
+        tooDeep = true;
       } else {
-        best = Math.max(best, score);
-        picker.recordFailure();
+        fallback.takeTurn();
       }
     }
-    boolean moveless = best == -Score.INFINITY && !isUnwinding();
-    return moveless ? worker.policy.scoreWithoutMoves(position, node) : best;
+    return true;
   }
 
-  /** Enhanced transposition cut-off: the table may already prove that a later move is enough. */
-  private int lookUpChildren(Node node, int count) {
-    int side = position.side();
-    for (int i = 0; i < count; i++) {
-      int move = scratch[i];
-      int reward = position.reward(move);
-      position.make(move);
-      boolean again = position.side() == side;
-      Node child = open(node.ply + 1, again ? node.beta - reward : reward - node.alpha);
-      worker.table.probe(TranspositionTable.hash(position.key()), position, child);
-      position.unmake(move);
-      int score = again ? reward + child.tableScore : reward - child.tableScore;
-      if (worker.tableSettles(child) && score >= node.beta) {
-        node.bestMove = move;
-        return score;
-      }
-    }
-    return -Score.INFINITY;
+  private int nextGoal(ValueBounds bounds) {
+    int length = Math.min(Worker.MAX_PLY, worker.position.maxPliesLeft());
+    int goal = search.hasSeenWin() || tooDeep ? bounds.goalByDistance(length) : ValueBounds.NO_GOAL;
+    return goal == ValueBounds.NO_GOAL && !tooDeep ? bounds.goalNearGuess() : goal;
   }
 
-  /** The bound for the node's move, or {@link Score#UNKNOWN} if it yields to another thread. */
-  private int play(Node node, int goal, boolean yields) {
-    int move = node.move;
-    int side = position.side();
-    int reward = position.reward(move);
-    position.make(move);
-    long hash = TranspositionTable.hash(position.key());
-    int score = Score.UNKNOWN;
-    if (!yields || !busy.contains(hash)) {
-      boolean again = position.side() == side;
-      int future = reach(node.ply + 1, hash, again ? goal - reward : reward + 1 - goal);
-      score = again ? reward + future : reward - future;
+  /** The fallback's result, except where the unfinished proof knows better. */
+  private Result bestWithoutProof(ValueBounds bounds) {
+    Result estimate = fallback.result();
+    if (Score.isWin(estimate.score()) || estimate.isSolved()) {
+      return estimate;
+    } else if (bounds.isExact() || !Score.isLoss(bounds.lower())) {
+      return new Result(moves.get(0).move, bounds.lower(), 0, nodes());
+    } else if (tooDeep && losesSooner(estimate.move(), bounds)) {
+      return estimate.withLine(List.of(moves.get(0).move));
     }
-    position.unmake(move);
-    return score;
+    return estimate;
+  }
+
+  /** Whether this move is proved to lose sooner than the one that reached the lower bound. */
+  private boolean losesSooner(int move, ValueBounds bounds) {
+    List<RootMove> alone = moves.stream().filter(each -> each.move == move).toList();
+    int bound = search.searchRoot(new ArrayList<>(alone), bounds.lower(), Long.MAX_VALUE);
+    return bound < bounds.lower() && search.halt() == Halt.NONE && !worker.counter.isSpent();
+  }
+
+  private long nodes() {
+    worker.counter.report();
+    return worker.control.nodes();
   }
 }

@@ -126,7 +126,7 @@ public final class TournamentSearch<P extends Position> implements Search<P> {
     private static final int MAX_THREADS = 256;
 
     private final Utility<P> utility;
-    private Supplier<? extends Policy<P>> policy = () -> new Policy<P>() {};
+    private Supplier<? extends Policy<P>> policy;
     private int megabytes = 16;
     private int threads = 1;
     private UnaryOperator<P> copier = UnaryOperator.identity();
@@ -135,9 +135,12 @@ public final class TournamentSearch<P extends Position> implements Search<P> {
 
     private Builder(Utility<P> utility) {
       this.utility = utility;
+      policy = utility instanceof Game<P> game ? game::policy : () -> new Policy<P>() {};
     }
 
-    /** Makes the policy, once for each thread. */
+    /**
+     * Makes the policy, once for each thread. If the utility is a {@link Game}, that has its own.
+     */
     public Builder<P> policy(Supplier<? extends Policy<P>> factory) {
       policy = factory;
       return this;

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -40,6 +41,12 @@ public final class BenchCommand implements Callable<Integer> {
       description = "Any of ${bundle:games}, aima, state-game (default: all).")
   private List<String> chosen = List.of();
 
+  @Option(
+      names = "--pons",
+      paramLabel = "FOLDER",
+      description = "Solve the Connect-4 test sets of Pascal Pons in FOLDER, and only named PARTs.")
+  private Optional<Path> ponsSets = Optional.empty();
+
   @Option(names = IN_THIS_JVM, hidden = true)
   private boolean inThisJvm;
 
@@ -56,10 +63,10 @@ public final class BenchCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws URISyntaxException {
+  public Integer call() throws IOException, URISyntaxException {
     String[] known = parts.keySet().toArray(String[]::new);
     List<String> names =
-        chosen.isEmpty()
+        chosen.isEmpty() && ponsSets.isEmpty()
             ? List.of(known)
             : chosen.stream()
                 .map(name -> new Value("PART", name.replace('_', '-')).asOneOf(known))
@@ -71,6 +78,9 @@ public final class BenchCommand implements Callable<Integer> {
     }
     Path jar = Path.of(getClass().getProtectionDomain().getCodeSource().getLocation().toURI());
     Table table = new Table(List.of("What", "Measured", "Target", "Met"));
+    if (ponsSets.isPresent()) {
+      PonsComparison.measure(ponsSets.get()).forEach(figure -> table.add(figure.cells()));
+    }
     List<String> failures = new ArrayList<>();
     try (Progress progress = Progress.start("bench", names.size())) {
       for (String name : names) {

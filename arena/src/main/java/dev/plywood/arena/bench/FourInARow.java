@@ -44,6 +44,16 @@ final class FourInARow implements Position {
     return isLost() ? Score.lossAt(ply) : isFull() ? 0 : lead;
   }
 
+  /** Both sides' discs. */
+  long discs() {
+    return discs;
+  }
+
+  /** The discs of the side to move. */
+  long own() {
+    return discs ^ theirs;
+  }
+
   boolean isOpen(int column) {
     return (discs >>> (HEIGHT * column + ROWS - 1) & 1) == 0;
   }
@@ -96,6 +106,11 @@ final class FourInARow implements Position {
   @Override
   public long key() {
     return discs + theirs;
+  }
+
+  @Override
+  public int maxPliesLeft() {
+    return COLUMNS * ROWS - Long.bitCount(discs);
   }
 
   private int firstFreeCell(int column) {

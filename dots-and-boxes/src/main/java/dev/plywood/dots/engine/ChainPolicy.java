@@ -93,6 +93,11 @@ final class ChainPolicy implements Policy<ChainPosition> {
   }
 
   @Override
+  public boolean solvesWithHistory() {
+    return true;
+  }
+
+  @Override
   public boolean isSelective() {
     return selective;
   }

@@ -79,7 +79,7 @@ final class Searcher {
     Bounds bounds = new Bounds(goal, observer);
     firstGuess = goal;
     listener = bounds;
-    Result result = run(solver, position, limits(share).toEnd());
+    Result result = run(solver, position, toEnd(share));
     return result.isSolved() ? Optional.of(result) : bounds.reached;
   }
 
@@ -87,7 +87,7 @@ final class Searcher {
   Optional<Result> solveEveryMove(ChainPosition position, int guess) {
     firstGuess = guess;
     listener = step -> {};
-    Result result = run(solver, position, limits(1).toEnd().everyMove());
+    Result result = run(solver, position, toEnd(1).everyMove());
     return result.isSolved() ? Optional.of(result) : Optional.empty();
   }
 
@@ -98,6 +98,11 @@ final class Searcher {
     running = Optional.empty();
     finishedNodes = nodes() + result.nodes();
     return result;
+  }
+
+  /** The estimator has a better move to fall back on than the solver's own deepening would. */
+  private Limits.Builder toEnd(double share) {
+    return limits(share).toEnd().depth(1);
   }
 
   private Limits.Builder limits(double share) {
