@@ -80,4 +80,45 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Mutation testing: mvn -Pmutation -pl common-search test-compile -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.20.4</version>
+            <configuration>
+              <mutationThreshold>85</mutationThreshold>
+              <outputFormats>HTML,CSV</outputFormats>
+              <!-- A later run tests only the mutants whose code or tests have changed. -->
+              <historyInputFile>${project.build.directory}/pit-history</historyInputFile>
+              <historyOutputFile>${project.build.directory}/pit-history</historyOutputFile>
+              <jvmArgs>
+                <arg>-Xmx512m</arg>
+                <arg>-Djqwik.database=</arg>
+                <arg>-Djqwik.reporting.onlyfailures=true</arg>
+              </jvmArgs>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals><goal>mutationCoverage</goal></goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

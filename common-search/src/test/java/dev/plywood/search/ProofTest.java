@@ -149,12 +149,13 @@ class ProofTest {
   @Test
   void severalThreadsFindTheValueThatOneDoes() {
     ConnectFour game = new ConnectFour();
-    "33333322222244444115".chars().forEach(column -> game.make(column - '0'));
+    "33333324065122244221".chars().forEach(column -> game.make(column - '0'));
     TournamentSearch.Builder<ConnectFour> builder = TournamentSearch.builder(ConnectFour::score);
 
     Result alone = builder.build().search(game, TO_END);
     Result together = builder.threads(3, ConnectFour::copy).build().search(game, TO_END);
 
+    assertThat(alone.nodes()).isGreaterThan(10_000);
     assertThat(together.isSolved()).isTrue();
     assertThat(together.score()).isEqualTo(alone.score());
   }
