@@ -36,7 +36,6 @@ class ArchitectureTest {
     "..arena.check..",
     "..arena.tournament..",
     "..arena.train..",
-    "..arena.tree..",
     "..arena.web.."
   };
   private static final List<String> STILL_SHARED = List.of("GameRecord.java", "Main.java");
