@@ -134,7 +134,7 @@ public final class Contract<P extends Position> {
       }
       boolean chance = fullGames.get(0).game.position instanceof ChancePosition;
       boolean forTables = policy.isPresent() || !(chance || scores.estimatesUsePly());
-      if (policy.isPresent() && !chance) {
+      if (policy.isPresent()) {
         atEachPosition(quickGames, (game, line) -> scores.checkUseOfPly(game.position));
       }
       checkViewpoint();

@@ -23,6 +23,12 @@ final class DeepeningExpectimax<P extends ChancePosition> {
   /** How often a value has rested on an estimate. A subtree that adds none is solved. */
   private long estimates;
 
+  /**
+   * Whether a score has depended on its ply, as a win's does. An average of such scores cannot be
+   * moved to another ply, so from then on a value in the table serves only at its own.
+   */
+  private boolean usesPly;
+
   DeepeningExpectimax(P position, Utility<? super P> utility, Limits limits) {
     this.position = position;
     this.utility = utility;
@@ -96,23 +102,28 @@ final class DeepeningExpectimax<P extends ChancePosition> {
     if (!counter.admit()) {
       return 0;
     }
-    if (position.isOver()) {
-      return score(ply);
+    boolean over = position.isOver();
+    if (over || ply == horizon) {
+      int score = score(ply);
+      estimates += over ? 0 : 1;
+      usesPly = usesPly || Score.isDecisive(score) || (over && score != score(0));
+      return score;
     }
-    if (ply == horizon) {
-      estimates++;
-      return score(ply);
-    }
-    long hash = ExpectimaxTable.hash(position.key(), ply);
-    if (table.holds(hash, horizon)) {
+    long key = position.key();
+    long hash = hash(key, ply);
+    if (table.holds(hash)) {
       estimates += table.isSolved(hash) ? 0 : 1;
       return table.value(hash);
     }
     long estimatesBefore = estimates;
     double value = combineMoves(ply);
     // A value that was cut short is stored too, but nothing reads it: the search is over.
-    table.store(hash, value, estimates == estimatesBefore ? ExpectimaxTable.SOLVED : horizon);
+    table.store(hash(key, ply), value, estimates == estimatesBefore);
     return value;
+  }
+
+  private long hash(long key, int ply) {
+    return ExpectimaxTable.hash(key, horizon - ply, usesPly ? ply : 0);
   }
 
   private int score(int ply) {

@@ -46,7 +46,8 @@ public final class Expectimax<P extends ChancePosition> implements Search<P> {
   /**
    * Searches deeper and deeper, with a transposition table, until a limit strikes or every line has
    * reached the end of the game. The result is that of the last depth finished, and holds a legal
-   * move however tight the limits. The observer sees none of this search.
+   * move however tight the limits. Estimates must not depend on the ply, and the observer sees none
+   * of this search.
    */
   public Result search(P position, Limits limits) {
     return search(position, limits, result -> {});

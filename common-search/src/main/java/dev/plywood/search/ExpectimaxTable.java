@@ -3,65 +3,65 @@ package dev.plywood.search;
 /**
  * The transposition table of one {@link DeepeningExpectimax} search. Its values are exact and
  * fractional. It starts small, so that a short search is cheap, and grows to 36 MB.
- *
- * <p>An entry serves only at the ply where it was made. A win's score depends on its ply, and once
- * wins and losses have been averaged there is no moving the result to another.
  */
 final class ExpectimaxTable {
-  /** In place of a horizon: every line below reached the end, so the value holds at any depth. */
-  static final int SOLVED = Search.MAX_DEPTH + 1;
-
-  private static final int EMPTY = 0;
   private static final int FIRST_SLOTS = 1 << 10;
   private static final int MAX_SLOTS = 1 << 21;
 
+  /** A new value overwrites the one in its slot, so the table grows while most slots are free. */
+  private static final int SLOTS_PER_VALUE = 8;
+
+  private static final long EMPTY = 0;
+
   private long[] hashes = new long[FIRST_SLOTS];
   private double[] values = new double[FIRST_SLOTS];
-  private short[] horizons = new short[FIRST_SLOTS];
-  private int filled;
+  private boolean[] solved = new boolean[FIRST_SLOTS];
+  private int stores;
 
-  static long hash(long key, int ply) {
-    return TranspositionTable.hash(TranspositionTable.hash(key) + ply);
+  /** Identifies a position that is searched {@code depth} plies deep, at this ply. */
+  static long hash(long key, int depth, int ply) {
+    return TranspositionTable.hash(TranspositionTable.hash(key) + ((long) ply << 32 | depth));
   }
 
-  /** Whether there is a value for a search that stops at this horizon. */
-  boolean holds(long hash, int horizon) {
-    return hashes[slot(hash)] == hash && horizons[slot(hash)] >= horizon;
-  }
-
-  boolean isSolved(long hash) {
-    return horizons[slot(hash)] == SOLVED;
+  boolean holds(long hash) {
+    return hashes[slot(hash)] == hash && hash != EMPTY;
   }
 
   double value(long hash) {
     return values[slot(hash)];
   }
 
-  /** Stores a value over whatever was in its slot. */
-  void store(long hash, double value, int horizon) {
-    if (filled > hashes.length / 8 && hashes.length < MAX_SLOTS) {
+  /** Whether every line behind the value reached the end of the game. */
+  boolean isSolved(long hash) {
+    return solved[slot(hash)];
+  }
+
+  void store(long hash, double value, boolean isSolved) {
+    if (hashes.length < MAX_SLOTS && ++stores > hashes.length / SLOTS_PER_VALUE) {
       grow();
     }
-    int slot = slot(hash);
-    filled += horizons[slot] == EMPTY ? 1 : 0;
-    hashes[slot] = hash;
-    values[slot] = value;
-    horizons[slot] = (short) horizon;
+    put(hash, value, isSolved);
   }
 
   private void grow() {
     long[] oldHashes = hashes;
     double[] oldValues = values;
-    short[] oldHorizons = horizons;
+    boolean[] oldSolved = solved;
     hashes = new long[2 * oldHashes.length];
     values = new double[hashes.length];
-    horizons = new short[hashes.length];
-    filled = 0;
+    solved = new boolean[hashes.length];
     for (int i = 0; i < oldHashes.length; i++) {
-      if (oldHorizons[i] != EMPTY) {
-        store(oldHashes[i], oldValues[i], oldHorizons[i]);
+      if (oldHashes[i] != EMPTY) {
+        put(oldHashes[i], oldValues[i], oldSolved[i]);
       }
     }
+  }
+
+  private void put(long hash, double value, boolean isSolved) {
+    int slot = slot(hash);
+    hashes[slot] = hash;
+    values[slot] = value;
+    solved[slot] = isSolved;
   }
 
   private int slot(long hash) {

@@ -2,7 +2,6 @@ package dev.plywood.search;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -133,7 +132,7 @@ final class KeyCheck<P extends Position> {
     }
     if (first.score != second.score && !hasMirrorImages) {
       hasMirrorImages =
-          !first.revisit(KeyCheck::notations).equals(second.revisit(KeyCheck::notations));
+          !first.revisit(Playthrough::notations).equals(second.revisit(Playthrough::notations));
       unequalEstimates = unequalEstimates.isEmpty() ? List.of(first, second) : unequalEstimates;
     }
   }
@@ -155,10 +154,6 @@ final class KeyCheck<P extends Position> {
     Collections.sort(gains);
     Collections.sort(replies);
     return "moves that score " + gains + " at once and leave " + replies + " moves";
-  }
-
-  private static List<String> notations(Playthrough<?> game) {
-    return Arrays.stream(game.moves()).mapToObj(game.position::notation).toList();
   }
 
   private void requireEqual(

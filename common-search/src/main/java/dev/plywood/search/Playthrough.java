@@ -38,6 +38,10 @@ final class Playthrough<P extends Position> {
     return Arrays.copyOf(buffer, position.moves(buffer));
   }
 
+  List<String> notations() {
+    return Arrays.stream(moves()).mapToObj(position::notation).toList();
+  }
+
   void make(int move) {
     line = new Line(line, move, position.notation(move));
     position.make(move);

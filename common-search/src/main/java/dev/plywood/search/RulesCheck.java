@@ -72,8 +72,17 @@ final class RulesCheck<P extends Position> {
       require(
           replay.snapshot(utility).equals(game.snapshot(utility)),
           "the same moves from a new start() reach a different position",
-          "positions share a static field or an array, the moves come in a HashSet's order, or the"
+          "key() uses the hashCode() of an array, positions share a static field, the moves come in a HashSet's order, or the"
               + " rules draw random numbers, which must be chance moves instead");
+      if (!replay.notations().equals(game.notations())) {
+        throw new Fault(
+            "the same moves are written "
+                + game.notations()
+                + " in one game and "
+                + replay.notations()
+                + " in another",
+            "they have no toString(), so the game must override notation(), or they come in a HashSet's order");
+      }
     }
   }
 

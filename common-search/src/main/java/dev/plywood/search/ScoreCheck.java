@@ -44,7 +44,9 @@ final class ScoreCheck<P extends Position> {
 
   /** A transposition table stores a score at one ply and reads it at another. */
   void checkUseOfPly(P position) {
-    if (usesPly(position)) {
+    // Expectimax notices for itself when a final score depends on the ply.
+    boolean exempt = position instanceof ChancePosition && position.isOver();
+    if (!exempt && usesPly(position)) {
       throw new Fault(
           "the score is "
               + utility.score(position, 0)

@@ -68,6 +68,11 @@ final class ViewpointCheck<P extends Position> {
       return (long) outcome() * before.score < 0;
     }
 
+    /** Highest for an example with large estimates of one sign, and few moves to read. */
+    double clarity() {
+      return (double) before.score * after.score / Math.pow(after.line.length, 2);
+    }
+
     boolean passesTurn() {
       return before.side != after.side;
     }
@@ -166,9 +171,7 @@ final class ViewpointCheck<P extends Position> {
   /** A position that is good for the mover is mostly bad for the other side one move later. */
   private void checkEstimatesChangeSign() {
     if (correlation(turns, turn -> lead(turn.after)) > STRONG) {
-      Step clearest =
-          Collections.max(
-              turns, Comparator.comparingLong(turn -> (long) turn.before.score * turn.after.score));
+      Step clearest = Collections.max(turns, Comparator.comparingDouble(Step::clarity));
       clearest.after.blame(
           "estimates keep their sign when the turn passes, as from "
               + clearest.before.score

@@ -38,6 +38,12 @@ class ContractScoresTest {
   }
 
   @Test
+  void inAGameOfChanceOnlyAFinalScoreMayUseThePly() {
+    Contract.of(pigUsingPly(true)).games(1).check();
+    assertThatThrownBy(Contract.of(pigUsingPly(false))::check).hasMessageContaining("at ply 7");
+  }
+
+  @Test
   void theTournamentSearchShowsUpAHomeMadeWinDistance() {
     Utility<Matches> utility = (pile, ply) -> pile.isOver() ? ply - 100 : 0;
     Supplier<Matches> seven =
@@ -131,6 +137,15 @@ class ContractScoresTest {
             return utility.applyAsInt(board, ply);
           }
         });
+  }
+
+  private static Pig pigUsingPly(boolean whenOver) {
+    return new Pig() {
+      @Override
+      public int utility(Table table, int ply) {
+        return super.utility(table, ply) + (isOver(table) == whenOver ? ply : 0);
+      }
+    };
   }
 
   private static Contract<Matches> rewarding(int reward) {

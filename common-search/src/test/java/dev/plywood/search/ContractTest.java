@@ -220,6 +220,24 @@ class ContractTest {
   }
 
   @Test
+  void catchesMovesThatAreNamedByTheirAddress() {
+    Game<Matches> nameless =
+        new Matches.Rules() {
+          @Override
+          public Matches start() {
+            return new Matches() {
+              @Override
+              public String notation(int move) {
+                return move + "@" + System.identityHashCode(this);
+              }
+            };
+          }
+        };
+
+    assertThatThrownBy(Contract.of(nameless)::check).hasMessageContaining("no toString()");
+  }
+
+  @Test
   void catchesACopyThatIsWrongOrShared() {
     assertThatThrownBy(Contract.of(copiedBy(pile -> new Matches()))::check)
         .hasMessageStartingWith("a copy differs from its original");
@@ -283,16 +301,7 @@ class ContractTest {
   }
 
   private static Game<Matches> copiedBy(UnaryOperator<Matches> copy) {
-    return new Game<>() {
-      @Override
-      public Matches start() {
-        return new Matches();
-      }
-
-      @Override
-      public int score(Matches pile, int ply) {
-        return pile.score(ply);
-      }
+    return new Matches.Rules() {
 
       @Override
       public Optional<UnaryOperator<Matches>> copier() {

@@ -5,6 +5,19 @@ class Matches implements Position {
   int matches = 9;
   int side;
 
+  /** The whole game. */
+  static class Rules implements Game<Matches> {
+    @Override
+    public Matches start() {
+      return new Matches();
+    }
+
+    @Override
+    public int score(Matches pile, int ply) {
+      return pile.score(ply);
+    }
+  }
+
   int score(int ply) {
     return matches == 0 ? Score.lossAt(ply) : 0;
   }

@@ -139,17 +139,7 @@ class StateGameTest {
   }
 
   private static Game<Matches> matches() {
-    return new Game<>() {
-      @Override
-      public Matches start() {
-        return new Matches();
-      }
-
-      @Override
-      public int score(Matches pile, int ply) {
-        return pile.score(ply);
-      }
-    };
+    return new Matches.Rules() {};
   }
 
   /** A finished game whose state has no toString(). */

@@ -40,11 +40,22 @@ class TimedExpectimaxTest {
     Result plain = search.search(pig.start(), 12);
 
     Result timed = search.search(pig.start(), Limits.builder().depth(12).build());
-    Result deep = search.search(pig.start(), Limits.builder().depth(20).nodes(200_000).build());
+    Result deep = search.search(pig.start(), Limits.builder().depth(40).nodes(200_000).build());
 
     assertThat(timed.score()).isEqualTo(plain.score());
     assertThat(timed.nodes()).isLessThan(plain.nodes() / 3);
-    assertThat(deep.depth()).isEqualTo(20);
+    assertThat(deep.depth()).isEqualTo(40);
+  }
+
+  @Test
+  void aFinalScoreMayDependOnThePly() {
+    Utility<StatePosition<Pig.Table, String>> hasty =
+        (at, ply) -> at.isOver() ? 50 * ply - 1000 : 0;
+    var late = pig.at(new Pig.Table(6, 5, 0, 0, false));
+    var hastySearch = new Expectimax<StatePosition.WithChance<Pig.Table, String>>(hasty);
+
+    assertThat(hastySearch.search(late, Limits.builder().depth(11).build()).score())
+        .isEqualTo(hastySearch.search(late, 11).score());
   }
 
   @Test
