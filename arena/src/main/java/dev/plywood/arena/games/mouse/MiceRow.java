@@ -151,7 +151,7 @@ record MiceRow(Map<String, String> cells) {
   }
 
   private long whole(String column, long min, long max) {
-    Long value = Longs.tryParse(text(column));
+    Long value = Longs.tryParse(text(column).replaceFirst("\\.0+$", ""));
     if (value == null || value < min || value > max) {
       throw wrong(column);
     }

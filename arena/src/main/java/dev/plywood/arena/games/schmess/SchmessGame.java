@@ -126,11 +126,7 @@ public record SchmessGame(String setup) implements ArenaGame {
 
   @Override
   public Bot bot(Bot.Settings settings) {
-    // Only the engine with the usual table has the random term that makes its games differ.
-    Engine engine =
-        settings.megabytes() == Engine.DEFAULT_MEGABYTES
-            ? Engine.tournament(new Random(settings.seed()))
-            : Engine.tournament(1, settings.megabytes());
+    Engine engine = Engine.tournament(new Random(settings.seed()), settings.megabytes());
     return (state, time, stop, progress) ->
         thought(
             engine.search(
