@@ -35,8 +35,7 @@ class ArchitectureTest {
     "dev.plywood.arena.games..",
     "..arena.check..",
     "..arena.tournament..",
-    "..arena.train..",
-    "..arena.web.."
+    "..arena.train.."
   };
   private static final List<String> STILL_SHARED = List.of("GameRecord.java", "Main.java");
   private static final String JDK_AND_LIBRARY = "java.. javax.. dev.plywood.search.. ";

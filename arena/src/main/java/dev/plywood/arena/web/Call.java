@@ -52,7 +52,6 @@ final class Call {
     }
   }
 
-  /** The body, as UTF-8 unless it starts with the byte-order mark of UTF-16. */
   String text(int megabytes) throws IOException {
     requireMethod("POST");
     InputStream body = exchange.getRequestBody();
@@ -62,8 +61,7 @@ final class Call {
       ByteStreams.exhaust(ByteStreams.limit(body, MAX_DISCARDED));
       throw new Refusal(Refusal.TOO_LARGE, "that is over the limit of " + megabytes + " MB");
     }
-    boolean wide = bytes.length > 1 && (bytes[0] | 1) == -1 && bytes[1] == (bytes[0] ^ 1);
-    return new String(bytes, wide ? UTF_16 : UTF_8);
+    return new String(bytes, UTF_8);
   }
 
   Fields fields() throws IOException {

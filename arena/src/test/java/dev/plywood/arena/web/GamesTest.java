@@ -118,8 +118,7 @@ class GamesTest {
   void aSavedMatchReplays(String option) throws IOException {
     Path file = folder.resolve("games");
     Invocation.of("match", "gobang", "random", "random", "--games", 2, option, file);
-    byte[] fromPowerShell = Files.readString(file).replace("\n", "\r\n").getBytes(UTF_16);
-    Answer answer = client.send("POST /api/saved", fromPowerShell, client.host());
+    Answer answer = client.post("saved", Files.readString(file).replace("\n", "\r\n"));
     assertThat(answer.last().getAsJsonArray("games"))
         .hasSize(2)
         .allSatisfy(
@@ -167,6 +166,23 @@ class GamesTest {
         .isEqualTo(firstGame(columns + "\n" + row));
     assertThat(client.post("saved", columns + "\n2,3").error()).contains("row 1");
     assertThat(client.post("saved", "cats,smartness\n2,1").error()).contains("'cheeses'");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "won, first, the mouse won after 9 rounds",
+    "stalled, tie, the mouse stalled after 9 rounds",
+    "starved, second, the mouse was caught after 9 rounds (starved)",
+    "dead_end, second, the mouse was caught after 9 rounds (dead end)",
+    "surrounded, second, the mouse was caught after 9 rounds (surrounded)"
+  })
+  void everyReleasedEndingOfAMouseKeepsItsResult(String ending, String outcome, String reason)
+      throws IOException {
+    String file = "cats,cheeses,smartness,mode,depth,utility,seed,rounds,ending\n1,1,0,4,,,1,9.0,";
+    Fields verdict = Fields.parse(firstGame(file + ending)).fields("verdict");
+    assertThat(List.of(verdict.text("outcome"), verdict.text("reason")))
+        .containsExactly(outcome, reason);
+    assertThat(client.post("saved", file + ending + "?").error()).contains("ending cannot be");
   }
 
   @Test

@@ -148,6 +148,12 @@ class GuardsTest {
     assertThat(client.post("think", think(6)).error()).contains("from 1 to 5");
   }
 
+  @ParameterizedTest
+  @CsvSource({"61, 2, 1, 1", "247, 8, 2, 3", "494, 16, 4, 4", "1979, 32, 4, 8"})
+  void theHeapDecidesTheTablesAndEngines(int heap, int table, int searches, int idle) {
+    assertThat(HeapPlan.of(heap)).isEqualTo(new HeapPlan(table, searches, idle));
+  }
+
   @Test
   void oneSearchTooManyIsTurnedAway() {
     Searches searches = new Searches(2);

@@ -1,5 +1,6 @@
 package dev.plywood.arena.web;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plywood.arena.game.ArenaGame;
@@ -38,7 +39,7 @@ class ReplayIT {
     page.expectText("#replay-status", "Light played d1h5");
     page.click("[data-mode=explain]");
     page.expectText("#explain", "MAX (Dark)");
-    page.driver().navigate().back();
+    page.click("[data-mode=replay]");
     page.expectText("#replay-status", "Light played d1h5");
     page.driver().navigate().refresh();
     page.expectText("#replay-status", "Light played d1h5");
@@ -96,8 +97,10 @@ class ReplayIT {
     page.expectCount(".piece", 31);
   }
 
+  /** Opens a file as PowerShell saves one, in UTF-16. */
   private void open(Browser page, String name, String text) throws IOException {
     page.expectSome("#saved option");
-    page.element("#file").sendKeys(Files.writeString(folder.resolve(name), text).toString());
+    Path file = Files.writeString(folder.resolve(name), text, UTF_16);
+    page.element("#file").sendKeys(file.toString());
   }
 }

@@ -9,6 +9,7 @@ import dev.plywood.arena.web.GameLog.Rerun;
 import dev.plywood.arena.web.SavedGames;
 import dev.plywood.mouse.engine.HeatMap;
 import dev.plywood.mouse.engine.Judge;
+import dev.plywood.mouse.engine.Loss;
 import dev.plywood.mouse.engine.Mode;
 import dev.plywood.mouse.engine.Mouse;
 import dev.plywood.mouse.rules.Chase;
@@ -70,9 +71,15 @@ record MiceRow(Map<String, String> cells) {
     return new Rerun(steps, note.strip(), differs);
   }
 
-  /** Any ending but these two names the way in which the mouse was caught. */
+  /** Won, stalled or caught. The file names the way in which a mouse was caught. */
   private String recordedEnding() {
-    return List.of("won", "stalled").contains(text("ending")) ? text("ending") : "caught";
+    String ending = text("ending");
+    if (ending.equals("won") || ending.equals("stalled")) {
+      return ending;
+    } else if (Stream.of(Loss.values()).anyMatch(loss -> loss.name().equalsIgnoreCase(ending))) {
+      return "caught";
+    }
+    throw wrong("ending");
   }
 
   private static String endingOf(World world) {

@@ -5,6 +5,8 @@ import { CHANCE, gameNamed } from './games.js';
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
+const speedOf = ({ thought, micros }) => Math.round(thought.nodes * 1e6 / Math.max(1, micros));
+
 /** The latest move and who made it. */
 export function lastMove({ sides, moves, movers }) {
   if (moves.length === 0) {
@@ -63,6 +65,6 @@ export function showThought({ title = 'Engine', report, measured }) {
   byId('thinker').textContent = title;
   byId('depth').textContent = depth || '–';
   byId('score').textContent = score || '–';
-  byId('speed').textContent = measured ? COMPACT.format(measured.thought.nodes * 1e6 / Math.max(1, measured.micros)) : '–';
+  byId('speed').textContent = measured ? COMPACT.format(speedOf(measured)) : '–';
   byId('line').textContent = line?.join(line.some((move) => move.includes(' ')) ? ', ' : ' ') || '–';
 }

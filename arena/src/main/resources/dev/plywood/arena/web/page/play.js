@@ -7,9 +7,9 @@ import { ending, lastMove, markMove, showMoves, showStatus, showThought } from '
 import { byId, isSpokenFor, onSubmit, sentence } from './dom.js';
 import { CHANCE, gameNamed } from './games.js';
 import { complain, dismiss, notify } from './notice.js';
-import { gameAt, gameParams, save } from './takeaway.js';
 import { Session } from './session.js';
 import { earlier, positionParams } from './state.js';
+import { gameAt, gameParams, save } from './takeaway.js';
 
 const board = new Board(byId('play-board'), (move) => attempt(() => session.play(move)));
 
@@ -201,7 +201,10 @@ addEventListener('keydown', (event) => {
   const step = session && kind.STEPS?.[event.key];
   if (step && !isSpokenFor(event)) {
     event.preventDefault();
-    attempt(() => session.play(step));
+    // A key that is held down must not queue up steps for after it is let go.
+    if (!event.repeat || !session.isChanging) {
+      attempt(() => session.play(step));
+    }
   }
 });
 

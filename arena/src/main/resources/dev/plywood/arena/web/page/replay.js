@@ -2,15 +2,16 @@
 
 import { go, here, record } from './address.js';
 import { Latest, ask } from './api.js';
-import { byId, html, sentence } from './dom.js';
+import { byId, html, readText, sentence } from './dom.js';
 import { HUMAN, gameNamed } from './games.js';
 import { complain } from './notice.js';
 import { recordFrom, recordParams, resultOf, titleOf } from './records.js';
-import { current, earlier, leadsTo, namesPosition, openFile, openedFile, positionAt, positionParams } from './state.js';
+import { bookmark, current, earlier, leadsTo, namesPosition, openFile, openedFile, positionAt, positionParams } from './state.js';
 import { gameParams, save } from './takeaway.js';
 import { Viewer } from './viewer.js';
 
 const FAULTS_SHOWN = 50;
+const MAX_BYTES_READ = 2 ** 24 + 4;
 const ACTIONS = ['play-on', 'explain-here', 'save-replay'];
 
 const reading = new Latest();
@@ -40,6 +41,7 @@ function fail(fault) {
 
 async function show(played) {
   const { setup, moves } = game;
+  bookmark(game.number, played);
   record({ setup, step: played, ...recordParams(game), moves });
   setView(await ask('view', { game: game.game, setup, moves: moves.slice(0, played) }, stepping.restart()));
   viewer.show(view);
@@ -71,7 +73,7 @@ async function choose(step = 0) {
 }
 
 function gamesOf(name) {
-  const saved = openedFile().games.map((each, i) => ({ ...each, label: `${i + 1}. ${titleOf(each)}` }));
+  const saved = openedFile().games.map((each, i) => ({ ...each, number: i + 1, label: `${i + 1}. ${titleOf(each)}` }));
   const ours = (each, label) => ({ ...each, label: `${label}, ${count(each.moves.length, 'move')}` });
   return [
     ...saved.filter((each) => each.game === name),
@@ -89,22 +91,33 @@ function showFile() {
 }
 
 /** A row has no moves until it is chosen, but its names tell it from the others. */
-const isSame = (listed, asked) => String(listed.names) === String(asked.names) && resultOf(listed) === resultOf(asked)
-  && leadsTo(listed, asked) && (Boolean(listed.row) || leadsTo(asked, listed));
+const isSame = (listed, other) => String(listed.names) === String(other.names) && resultOf(listed) === resultOf(other)
+  && leadsTo(listed, other) && (Boolean(listed.row) || leadsTo(other, listed));
+
+/** The game that an address holds, which is added to the list if it is not there, and its step. */
+function asked(place) {
+  const wanted = { ...positionAt(place), ...recordFrom(place.params) };
+  if (!offered.some((each) => isSame(each, wanted))) {
+    offered.push({ ...wanted, label: wanted.names ? titleOf(wanted) : 'The game in this address' });
+  }
+  return [offered.findIndex((each) => isSame(each, wanted)), Number(place.params.step) || 0];
+}
+
+/** The game and the step at which the open file was left, or else the start of the list. */
+function leftOff() {
+  const { number, step } = openedFile();
+  const index = offered.findIndex((each) => number && each.number === number);
+  return index >= 0 ? [index, step] : [0, 0];
+}
 
 export function enter(place) {
   offered = gamesOf(place.game);
-  let index = 0;
-  if (namesPosition(place)) {
-    const asked = { ...positionAt(place), ...recordFrom(place.params) };
-    index = offered.findIndex((each) => isSame(each, asked));
-    index = index >= 0 ? index : offered.push({ ...asked, label: asked.names ? titleOf(asked) : 'The game in this address' }) - 1;
-  }
+  const [index, step] = namesPosition(place) ? asked(place) : leftOff();
   byId('saved').replaceChildren();
   offered.forEach(({ label }) => byId('saved').append(html('option', {}, label)));
   byId('saved').selectedIndex = index;
   showFile();
-  choose(Number(place.params.step) || 0).catch(fail);
+  choose(step).catch(fail);
 }
 
 export function leave() {
@@ -119,7 +132,10 @@ export function shownAt({ params: { setup, moves, step } }) {
 
 async function read(file) {
   try {
-    openFile({ name: file.name, ...await ask('saved', file, reading.restart()) });
+    const signal = reading.restart();
+    // Even in UTF-16 this much is more than the server takes, so a huge file is refused and not cut short.
+    const text = await readText(file.slice(0, MAX_BYTES_READ));
+    openFile({ name: file.name, ...await ask('saved', new Blob([text]), signal) });
     go({ mode: 'replay', game: openedFile().games[0].game });
   } catch (fault) {
     const message = `${file.name} cannot be replayed: ${fault.message}`;

@@ -20,6 +20,7 @@ export class Session {
   #listener;
   #task = new Latest();
   #queue = Promise.resolve();
+  #waiting = 0;
   #loads = 0;
   #isClosed = false;
 
@@ -31,6 +32,11 @@ export class Session {
 
   get game() {
     return current(this.#name);
+  }
+
+  /** Whether any change is still on its way to the server. */
+  get isChanging() {
+    return this.#waiting > 0;
   }
 
   /** Whether another game is about to take the board. */
@@ -128,7 +134,8 @@ export class Session {
         this.#startEngines();
       }
     });
-    this.#queue = made.catch(() => {});
+    this.#waiting++;
+    this.#queue = made.catch(() => {}).then(() => this.#waiting--);
     return made;
   }
 

@@ -64,11 +64,16 @@ export function replace(game, next) {
   return isKept;
 }
 
-/** The file that was opened last: its `name`, `games` and `faults`. */
+/** The file that was opened last: its `name`, `games` and `faults`, and its bookmark. */
 export const openedFile = () => file;
 
 export function openFile(contents) {
   file = contents;
+}
+
+/** Notes the `number` of the file's game that is on show, if any is, and its `step`. */
+export function bookmark(number, step) {
+  file = { ...file, number, step };
 }
 
 /** Whether an address gives a position of its own. */
