@@ -32,10 +32,7 @@ class ArchitectureTest {
   private static final List<String> GAMES =
       List.of("dots-and-boxes", "schmess", "gobang", "mouse-cats");
   private static final String[] NOT_TOOLS = {
-    "dev.plywood.arena.games..",
-    "..arena.check..",
-    "..arena.tournament..",
-    "..arena.train.."
+    "dev.plywood.arena.games..", "..arena.check..", "..arena.tournament..", "..arena.train.."
   };
   private static final List<String> STILL_SHARED = List.of("GameRecord.java", "Main.java");
   private static final String JDK_AND_LIBRARY = "java.. javax.. dev.plywood.search.. ";

@@ -1,6 +1,5 @@
 package dev.plywood.arena.web;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;

@@ -55,7 +55,7 @@ class KeepingIT {
     page.visit("replay/gobang?moves=a1+b2&step=1");
     page.expectText("#replay-status", "Dark played a1");
     page.click("#play-on");
-    page.expectCount(".legal-point", 120);
+    page.expectAddress("play/gobang?setup=11&players=human,human&moves=a1");
     page.driver().navigate().refresh();
     page.expectCount(".legal-point", 120);
     page.click("#previous");

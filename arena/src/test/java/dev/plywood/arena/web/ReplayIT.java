@@ -41,6 +41,7 @@ class ReplayIT {
     page.expectText("#explain", "MAX (Dark)");
     page.click("[data-mode=replay]");
     page.expectText("#replay-status", "Light played d1h5");
+    Browser.eventually(() -> assertThat(page.driver().getCurrentUrl()).contains("step=3"));
     page.driver().navigate().refresh();
     page.expectText("#replay-status", "Light played d1h5");
     page.expectText("#verdict", "<u>A</u> wins");

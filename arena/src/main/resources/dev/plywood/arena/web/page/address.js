@@ -3,12 +3,13 @@
 // A place is its `mode`, `game` and `params`. Each parameter is text, but `moves` is a list, written
 // with + between its items.
 
-/** Browsers stop a page that rewrites its address more than about ten times a second. */
+/** Browsers stop a page that keeps rewriting its address, so after a burst the rewrites are spaced out. */
+const BURST = 10;
 const REWRITE_MILLIS = 150;
 
 const listeners = [];
 let unwritten;
-let resting = false;
+let recentWrites = 0;
 
 /** Leaves alone the punctuation that survives being pasted, so that an address can be read. */
 const encode = (text) => encodeURIComponent(text).replace(/%(2C|3A|2F)/g, decodeURIComponent);
@@ -61,9 +62,7 @@ export function go(place) {
 /** Rewrites the address to say what is now shown, without entering the mode again or adding to the history. */
 export function record(params, { mode, game } = here()) {
   unwritten = { over: location.hash, hash: href({ mode, game, params }) };
-  if (!resting) {
-    writeAndRest();
-  }
+  writeSoon();
   listeners.forEach((listener) => listener());
 }
 
@@ -83,11 +82,14 @@ function write() {
   unwritten = undefined;
 }
 
-function writeAndRest() {
-  resting = Boolean(unwritten);
-  write();
-  if (resting) {
-    setTimeout(writeAndRest, REWRITE_MILLIS);
+function writeSoon() {
+  if (unwritten && recentWrites < BURST) {
+    write();
+    recentWrites++;
+    setTimeout(() => {
+      recentWrites--;
+      writeSoon();
+    }, recentWrites * REWRITE_MILLIS);
   }
 }
 
