@@ -11,6 +11,8 @@ const LINE = 12.5;
 const MARGIN = 9;
 const NARROWEST = 130;
 
+const NATURAL_ORDER = new Intl.Collator('en', { numeric: true });
+
 export const rules = 'Choose a move with its button, or type it.';
 
 /** The levels that a person plays against at first, and gets hints from. */
@@ -23,8 +25,8 @@ export const pace = 450;
 /** The fields of the set-up, whose text is their values with commas between. */
 export const options = [];
 
-/** The buttons under the board. */
-export const buttons = ({ legal }) => legal.map((move) => ({ move, label: move }));
+/** The buttons under the board. They are sorted, since a game lists its moves in the order that suits a search. */
+export const buttons = ({ legal }) => legal.toSorted(NATURAL_ORDER.compare).map((move) => ({ move, label: move }));
 
 /** The score, in a game that keeps one. */
 export const tally = ({ sides, points }) =>
