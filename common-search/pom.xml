@@ -99,6 +99,7 @@
               <historyOutputFile>${project.build.directory}/pit-history</historyOutputFile>
               <jvmArgs>
                 <arg>-Xmx512m</arg>
+                <arg>-XX:TieredStopAtLevel=1</arg>
                 <arg>-Djqwik.database=</arg>
                 <arg>-Djqwik.reporting.onlyfailures=true</arg>
               </jvmArgs>
