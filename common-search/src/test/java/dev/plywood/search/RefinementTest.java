@@ -18,17 +18,17 @@ class RefinementTest {
   @ParameterizedTest
   @EnumSource(Refinement.class)
   void eachChangesASelectiveSearchAndNoOther(Refinement refinement) {
-    assertThat(work(() -> new Gambler<>(true, refinement)))
-        .isNotEqualTo(work(() -> new Gambler<>(true)));
-    assertThat(work(() -> new Gambler<>(false, refinement)))
-        .isEqualTo(work(() -> new Gambler<>(false)));
+    assertThat(work(() -> new Aggressive<>(true, refinement)))
+        .isNotEqualTo(work(() -> new Aggressive<>(true)));
+    assertThat(work(() -> new Aggressive<>(false, refinement)))
+        .isEqualTo(work(() -> new Aggressive<>(false)));
   }
 
   @Test
   void keptEstimatesSaveAskingTheUtility() {
-    int asked = work(() -> new Gambler<>(true)).get(1);
+    int asked = work(() -> new Aggressive<>(true)).get(1);
 
-    assertThat(work(() -> new Gambler<>(true, Refinement.KEPT_ESTIMATES)).get(1)).isLessThan(asked);
+    assertThat(work(() -> new Aggressive<>(true, Refinement.KEPT_ESTIMATES)).get(1)).isLessThan(asked);
   }
 
   @Test
@@ -37,7 +37,7 @@ class RefinementTest {
       RandomGame random = new RandomGame(seed);
       Result result =
           TournamentSearch.builder(RandomGame::score)
-              .policy(() -> new Gambler<>(true, Refinement.values()))
+              .policy(() -> new Aggressive<>(true, Refinement.values()))
               .tableMegabytes(1)
               .build()
               .search(random, 8);
@@ -92,11 +92,11 @@ class RefinementTest {
   }
 
   /** Prunes, reduces, extends and plays on past the horizon, knowing nothing of the game. */
-  private static final class Gambler<P extends Position> implements Policy<P> {
+  private static final class Aggressive<P extends Position> implements Policy<P> {
     private final boolean selective;
     private final Set<Refinement> refinements;
 
-    Gambler(boolean selective, Refinement... refinements) {
+    Aggressive(boolean selective, Refinement... refinements) {
       this.selective = selective;
       this.refinements = Set.of(refinements);
     }
