@@ -57,8 +57,8 @@ public interface MoveGeneration<P extends Position> {
 
   /**
    * In a search {@linkplain Limits.Builder#toEnd to the end}: whether history is added to the
-   * priorities there too. By default it only breaks their ties, because the move that proves a node
-   * soonest depends on the position more than history can tell.
+   * priorities there too. By default it only breaks their ties, which suits priorities that are
+   * worked out from the position. A fixed order, such as centre first, does better with it.
    */
   default boolean solvesWithHistory() {
     return false;

@@ -28,7 +28,8 @@ class RefinementTest {
   void keptEstimatesSaveAskingTheUtility() {
     int asked = work(() -> new Aggressive<>(true)).get(1);
 
-    assertThat(work(() -> new Aggressive<>(true, Refinement.KEPT_ESTIMATES)).get(1)).isLessThan(asked);
+    assertThat(work(() -> new Aggressive<>(true, Refinement.KEPT_ESTIMATES)).get(1))
+        .isLessThan(asked);
   }
 
   @Test
