@@ -68,7 +68,8 @@ record Book(ArenaGame game, int maxPlies, Consumer<String> notes) {
     for (String line : lines) {
       String text = line.replaceFirst("#.*", "").strip();
       try {
-        if (!text.isEmpty()) {
+        // A spreadsheet saves an empty row as a line of separators.
+if (!text.matches("[\\s,;\"]*")) {
           GameState state = notation.read(text);
           openings.add(
               Opening.of(state.history().size() > maxPlies ? state.upTo(maxPlies) : state));

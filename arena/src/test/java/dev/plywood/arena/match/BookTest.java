@@ -30,7 +30,7 @@ class BookTest {
           """
           gobang | 0,0, 1,-1, 2,0 | f6 g5 h6
           gobang | "0,0,+1,−1";; # from a spreadsheet | f6 g5
-          gobang | F6g5, h6 | f6 g5 h6
+          gobang | ,,,\\rF6g5, h6 | f6 g5 h6
           gobang | (;GM[4]SZ[11];B[ff];W[ge]) | f6 g5
           schmess | E2E4,e7e5 | e2e4 e7e5
           schmess | 1.e4 e5 2. Nf3 * | e2e4 e7e5 g1f3
@@ -98,6 +98,6 @@ class BookTest {
 
   private List<Opening> read(ArenaGame game, String text, int maxPlies) throws IOException {
     return new Book(game, maxPlies, notes::add)
-        .read(Files.writeString(folder.resolve("book"), text));
+        .read(Files.writeString(folder.resolve("book"), text.replace("\\r", "\r")));
   }
 }

@@ -44,6 +44,8 @@ class SolveAndVerifyTest {
         .doesNotContain("value:");
   }
 
+  
+
   @Test
   void theGamesOwnPolicyGuidesTheSearchAndItsFaultsAreTraced() throws IOException {
     String policy =
@@ -73,7 +75,10 @@ class SolveAndVerifyTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
-      value = {"left += take; | left += 1; | take"})
+      value = {
+        "left += take; | left += 1; | take",
+        "left -= take; | left -= take; take /= left; | at Nim$Heap.make(Nim.java:"
+      })
   void aFaultExitsWithOneAndShowsWhere(String right, String wrong, String shown)
       throws IOException {
     Invocation verified =
