@@ -115,7 +115,10 @@ public final class Arena {
     }
   }
 
-  /** What a command's help says as {@code ${bundle:games}} and {@code ${bundle:setups}}. */
+  /**
+   * What a command's help says as {@code ${bundle:gameNames}} and {@code ${bundle:setups}}. A key
+   * that is also an option's name would replace that option's help.
+   */
   private static final class GameHelp extends ListResourceBundle {
     private final List<ArenaGame> games;
 
@@ -126,7 +129,7 @@ public final class Arena {
     @Override
     protected Object[][] getContents() {
       return new Object[][] {
-        {"games", games.stream().map(ArenaGame::name).collect(joining(", "))},
+        {"gameNames", games.stream().map(ArenaGame::name).collect(joining(", "))},
         {"setups", games.stream().map(ArenaGame::setupHelp).collect(joining("; "))}
       };
     }

@@ -32,9 +32,9 @@ class ArchitectureTest {
   private static final List<String> GAMES =
       List.of("dots-and-boxes", "schmess", "gobang", "mouse-cats");
   private static final String[] NOT_TOOLS = {
-    "dev.plywood.arena.games..", "..arena.check..", "..arena.tournament..", "..arena.train.."
+    "dev.plywood.arena.games..", "..arena.check..", "..arena.tournament.."
   };
-  private static final List<String> STILL_SHARED = List.of("GameRecord.java", "Main.java");
+  private static final List<String> STILL_SHARED = List.of("Main.java");
   private static final String JDK_AND_LIBRARY = "java.. javax.. dev.plywood.search.. ";
   private static final String GUAVA_AND_LOGGING =
       " com.google.common.. org.jspecify.. org.slf4j.. ch.qos.logback..";

@@ -13,7 +13,10 @@ class ArenaTest {
   void everyCommandHasHelp(String command) {
     Invocation help = Invocation.of(command, "--help");
     assertThat(help.status()).isZero();
-    assertThat(help.out()).startsWith("Usage: arena " + command);
+    assertThat(help.out())
+        .startsWith("Usage: arena " + command)
+        .doesNotContain("null")
+        .doesNotContainPattern("--games=N +gobang");
   }
 
   @ParameterizedTest

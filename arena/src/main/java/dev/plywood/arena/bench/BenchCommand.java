@@ -38,7 +38,7 @@ public final class BenchCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "PART",
-      description = "Any of ${bundle:games}, aima, state-game (default: all).")
+      description = "Any of ${bundle:gameNames}, aima, state-game (default: all).")
   private List<String> chosen = List.of();
 
   @Option(

@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 public final class GameOptions {
   /** The help for a GAME parameter. */
   public static final String GAME_HELP =
-      "A .java file, a class on the --class-path, or a built-in game: ${bundle:games}.";
+      "A .java file, a class on the --class-path, or a built-in game: ${bundle:gameNames}.";
 
   private final Catalog catalog;
 

@@ -69,7 +69,7 @@ record Book(ArenaGame game, int maxPlies, Consumer<String> notes) {
       String text = line.replaceFirst("#.*", "").strip();
       try {
         // A spreadsheet saves an empty row as a line of separators.
-if (!text.matches("[\\s,;\"]*")) {
+        if (!text.matches("[\\s,;\"]*")) {
           GameState state = notation.read(text);
           openings.add(
               Opening.of(state.history().size() > maxPlies ? state.upTo(maxPlies) : state));

@@ -40,16 +40,18 @@ public final class PlayCommand implements Runnable {
   private String gameName;
 
   @Parameters(
-      index = "1..2",
-      arity = "0..2",
-      paramLabel = "PLAYER",
-      description =
-          "Who has each side, in order: "
-              + HUMAN
-              + ", "
-              + Bots.HELP
-              + " (default: human, then tournament).")
-  private List<String> players = List.of();
+      index = "1",
+      arity = "0..1",
+      paramLabel = "FIRST",
+      description = "Who has the first side: " + HUMAN + " (the default), " + Bots.HELP + ".")
+  private String first = HUMAN;
+
+  @Parameters(
+      index = "2",
+      arity = "0..1",
+      paramLabel = "SECOND",
+      description = "Who has the other (default tournament).")
+  private Optional<String> second = Optional.empty();
 
   @Mixin private GameOptions options;
 
@@ -97,15 +99,15 @@ public final class PlayCommand implements Runnable {
 
   /** A bot for each side, or nothing where a person plays. */
   private List<Optional<Bot>> bots(ArenaGame game) {
-    if (players.size() > game.sides().size()) {
+    if (second.isPresent() && game.sides().size() == 1) {
       throw new UsageException(game.name() + " has only one player");
     }
     List<Optional<Bot>> bots = new ArrayList<>();
-    for (int side = 0; side < game.sides().size(); side++) {
-      String usual = side == 0 ? HUMAN : Bots.TOURNAMENT;
-      String name = side < players.size() ? players.get(side) : usual;
-      bots.add(Bots.named(game, name, seed));
-      if (bots.get(side).isEmpty() && !name.strip().equalsIgnoreCase(HUMAN)) {
+    for (String name :
+        List.of(first, second.orElse(Bots.TOURNAMENT)).subList(0, game.sides().size())) {
+      Optional<Bot> bot = Bots.named(game, name, seed);
+      bots.add(bot);
+      if (bot.isEmpty() && !name.strip().equalsIgnoreCase(HUMAN)) {
         throw new UsageException("a player is human, " + Bots.HELP + ", not " + Text.quote(name));
       }
     }

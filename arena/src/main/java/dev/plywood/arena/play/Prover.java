@@ -127,7 +127,7 @@ final class Prover<P extends Position> {
       if (estimate.isSolved() || !triesEnd) {
         break;
       }
-      Result end = run(kind.get().toEnd(), 3 * share);
+      Result end = run(kind.get().toEnd().depth(1), 3 * share);
       estimate = end.isSolved() ? end : estimate;
       // If it gave up with nodes to spare, some line has no end.
       triesEnd = end.nodes() >= 3 * share;

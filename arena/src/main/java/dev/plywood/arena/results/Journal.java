@@ -24,7 +24,7 @@ import java.nio.file.StandardOpenOption;
  * is dropped. Every error names the file, and any thread may call it.
  */
 public final class Journal implements Closeable {
-  private static final int CHUNK = 8192;
+
   private static final int LONGEST_LINE = 16 << 20;
 
   /**
@@ -62,6 +62,9 @@ public final class Journal implements Closeable {
 
   /** Opens a file after parsing the lines that it has. One that has none gets the header. */
   public static Journal open(Path path, String header, LineParser parser) throws IOException {
+    if (Files.exists(path) && !Files.isRegularFile(path)) {
+      throw new IOException(path + ": a run can only be kept in an ordinary file");
+    }
     FileChannel channel =
         FileChannel.open(
             path, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
@@ -166,7 +169,7 @@ public final class Journal implements Closeable {
 
   /** Returns where the last line that the parser accepted ends. */
   private static long scan(Path path, InputStream input, LineParser parser) throws IOException {
-    InputStream bytes = new BufferedInputStream(input, CHUNK);
+    InputStream bytes = new BufferedInputStream(input);
     ByteArrayOutputStream line = new ByteArrayOutputStream();
     long accepted = 0;
     try {

@@ -94,7 +94,8 @@ class CatalogTest {
             """
             the game threw java.lang.ArithmeticException: / by zero
                 at Nim$Heap.make(Nim.java:15)
-            after the moves: take 3 take 1 take 1""");
+            after the moves: take 3 take 1 take 1
+            'arena verify' looks for the cause.""");
   }
 
   @Test

@@ -44,7 +44,13 @@ class SolveAndVerifyTest {
         .doesNotContain("value:");
   }
 
-  
+  @Test
+  void aGameWithoutEndIsNotSolved() throws IOException {
+    assertThat(
+            Invocation.of("solve", Sources.save(folder, Sources.ENDLESS), "--nodes=100000").out())
+        .contains("Not solved")
+        .doesNotContain("value:");
+  }
 
   @Test
   void theGamesOwnPolicyGuidesTheSearchAndItsFaultsAreTraced() throws IOException {
@@ -61,6 +67,15 @@ class SolveAndVerifyTest {
     String game = Sources.NIM.replace("public Heap start", policy + "public Heap start");
     assertThat(Invocation.of("solve", Sources.save(folder, game)).err())
         .contains("generate(Nim.java:", "after the moves: take");
+  }
+
+  @Test
+  void aWrongUnmakeGetsAnErrorAndNotAFalseProof() throws IOException {
+    Invocation solve =
+        Invocation.of(
+            "solve", Sources.save(folder, Sources.NIM.replace("left += take;", "left += 1;")));
+    assertThat(solve.err()).contains("unmake must undo", "after the moves: take 2");
+    assertThat(solve.out()).doesNotContain("value:");
   }
 
   @Test

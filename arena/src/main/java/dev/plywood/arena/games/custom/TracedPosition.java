@@ -1,11 +1,12 @@
 package dev.plywood.arena.games.custom;
 
-import dev.plywood.arena.game.GameCodeException;
 import dev.plywood.search.ChancePosition;
 import dev.plywood.search.Game;
 import dev.plywood.search.Position;
 import dev.plywood.search.Score;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
@@ -17,11 +18,16 @@ import java.util.function.Supplier;
  * @param <P> the user's position
  */
 class TracedPosition<P extends Position> implements Position {
+  /** A wrong unmake shows within a few moves, and a search would turn it into a false proof. */
+  private static final int CHECKED_MOVES = 2000;
+
   final P inner;
   private final Game<P> game;
   private final Supplier<String> where = this::where;
   private int[] path = new int[64];
   private int length;
+  private final Deque<Long> keysBefore = new ArrayDeque<>();
+  private long movesMade;
 
   private TracedPosition(Game<P> game, P inner) {
     this.game = game;
@@ -46,15 +52,9 @@ class TracedPosition<P extends Position> implements Position {
   final int score(int ply) {
     int score = call(() -> game.score(inner, ply));
     if (score < Score.lossAt(0) || score > Score.winAt(0)) {
-      throw new GameCodeException(
-          "the game gave the score "
-              + score
-              + ", but scores run from "
-              + Score.lossAt(0)
-              + " to "
-              + Score.winAt(0)
-              + "; see Score.winAt\n"
-              + where());
+      throw UserCode.fault(
+          "the game gave the score " + score + ", but no score is beyond +-" + Score.winAt(0),
+          where());
     }
     return score;
   }
@@ -72,7 +72,7 @@ class TracedPosition<P extends Position> implements Position {
   public int moves(int[] buffer) {
     int count = call(() -> inner.moves(buffer));
     if (count == 0 && !isOver()) {
-      throw new GameCodeException("the game has no moves, although it is not over\n" + where());
+      throw UserCode.fault("the game has no moves, although it is not over", where());
     }
     return count;
   }
@@ -82,6 +82,9 @@ class TracedPosition<P extends Position> implements Position {
     if (length == path.length) {
       path = Arrays.copyOf(path, 2 * length);
     }
+    if (++movesMade < CHECKED_MOVES) {
+      keysBefore.push(key());
+    }
     path[length++] = move;
     run(() -> inner.make(move));
   }
@@ -89,12 +92,21 @@ class TracedPosition<P extends Position> implements Position {
   @Override
   public void unmake(int move) {
     run(() -> inner.unmake(move));
+    if (movesMade < CHECKED_MOVES && keysBefore.pop() != key()) {
+      throw UserCode.fault(
+          "the key differs after the last move was taken back: unmake must undo all that make did, and next must leave the old state as it was",
+          where());
+    }
     length--;
   }
 
   @Override
   public int side() {
-    return call(() -> Objects.checkIndex(inner.side(), 2));
+    int side = call(inner::side);
+    if (side != 0 && side != 1) {
+      throw UserCode.fault("side() gave " + side + ", but the sides are 0 and 1", where());
+    }
+    return side;
   }
 
   @Override

@@ -22,7 +22,10 @@ final class UserCode {
 
   static GameCodeException fault(Throwable thrown, String where) {
     Throwable cause = Throwables.getRootCause(thrown);
-    return new GameCodeException(
-        "the game threw " + cause + GameCodeException.usersFrames(cause) + "\n" + where);
+    return fault("the game threw " + cause + GameCodeException.usersFrames(cause), where);
+  }
+
+  static GameCodeException fault(String what, String where) {
+    return new GameCodeException(what + "\n" + where + "\n'arena verify' looks for the cause.");
   }
 }
