@@ -95,7 +95,11 @@ public final class Contract<P extends Position> {
    *     cause. If the game threw an exception, that is the error's cause.
    */
   public void check() {
-    new Run().checkAll();
+    try {
+      new Run().checkAll();
+    } catch (RuntimeException e) {
+      throw new AssertionError("the game threw " + e + ", while it was being set up", e);
+    }
   }
 
   private static int positive(String name, int count) {
@@ -217,7 +221,6 @@ public final class Contract<P extends Position> {
       // Shallow searches come first, so that the moves in a report lead close to the fault.
       atEachPosition(fullGames, (game, line) -> searches.checkPolicy(game, search, 1));
       for (Played<P> each : fullGames) {
-
         each.checkNearEnd(plies, () -> searches.checkPolicy(each.game, search, Search.MAX_DEPTH));
         each.checkNearEnd(plies, () -> searches.checkPolicyProof(each.game.position, search));
       }

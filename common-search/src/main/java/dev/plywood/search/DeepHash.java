@@ -119,10 +119,14 @@ final class DeepHash {
     try {
       for (Field field : fields) {
         Class<?> type = field.getType();
-        mixed =
-            type == int.class || type == long.class
-                ? mix(mixed, field.getLong(value))
-                : add(mixed, field.get(value), nesting);
+        // The usual kinds of field are read without boxing.
+        if (type == int.class || type == long.class || type == char.class) {
+          mixed = mix(mixed, field.getLong(value));
+        } else if (type == boolean.class) {
+          mixed = mix(mixed, field.getBoolean(value) ? 1 : 0);
+        } else {
+          mixed = add(mixed, field.get(value), nesting);
+        }
       }
     } catch (IllegalAccessException e) {
       throw new IllegalStateException(

@@ -262,6 +262,11 @@ class ContractTest {
                   }
                 })
         .hasCause(thrown);
+    assertBroken(
+        "the game threw java.lang.ArithmeticException: oops, while",
+        () -> {
+          throw thrown;
+        });
   }
 
   private static AbstractThrowableAssert<?, ?> assertBroken(String fault, Supplier<Matches> game) {

@@ -59,6 +59,8 @@ class DeepHashTest {
         n -> new byte[] {(byte) (n % 64), (byte) (n / 64)},
         n -> new long[] {(long) n % 64 << 58, (long) n / 64 << 58},
         n -> new double[] {n / 7.0},
+        n -> IntStream.range(0, 12).mapToObj(i -> (n >> i & 1) != 0).toList(),
+        n -> new char[] {(char) (n % 64), (char) (n / 64)},
         n -> "" + (char) (n % 64) + (char) (n / 64),
         n -> List.of(bits(n % 64), bits(n / 64)),
         n -> Set.copyOf(bits(n)),

@@ -23,8 +23,8 @@ final class AdapterComparison {
   private static final ImmutableFourInARow FULL_SIZE = new ImmutableFourInARow(7, 6);
   private static final ImmutableFourInARow SOLVABLE = new ImmutableFourInARow(5, 4);
   private static final int DEPTH = 10;
-  private static final int WARM_UP_ROUNDS = 2;
-  private static final int ROUNDS = 5;
+  private static final int WARM_UP_ROUNDS = 1;
+  private static final int ROUNDS = 3;
 
   private AdapterComparison() {}
 
