@@ -8,6 +8,8 @@ import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Catalog;
 import dev.plywood.arena.game.Subcommand;
 import dev.plywood.arena.games.Games;
+import dev.plywood.arena.grade.AutograderCommand;
+import dev.plywood.arena.grade.GradeCommand;
 import dev.plywood.arena.match.MatchCommand;
 import dev.plywood.arena.play.PlayCommand;
 import dev.plywood.arena.play.SolveCommand;
@@ -51,6 +53,8 @@ import picocli.CommandLine.ScopeType;
       MatchCommand.class,
       TournamentCommand.class,
       CheckCommand.class,
+      GradeCommand.class,
+      AutograderCommand.class,
       BenchCommand.class,
       TrainCommand.class,
       TreeCommand.class,

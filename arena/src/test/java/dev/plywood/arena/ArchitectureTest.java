@@ -31,9 +31,7 @@ class ArchitectureTest {
   private static final Map<String, JavaClasses> MODULES = new HashMap<>();
   private static final List<String> GAMES =
       List.of("dots-and-boxes", "schmess", "gobang", "mouse-cats");
-  private static final String[] NOT_TOOLS = {
-    "dev.plywood.arena.games..", "..arena.check..", "..arena.tournament.."
-  };
+  private static final String[] NOT_TOOLS = {"dev.plywood.arena.games.."};
   private static final List<String> STILL_SHARED = List.of("Main.java");
   private static final String JDK_AND_LIBRARY = "java.. javax.. dev.plywood.search.. ";
   private static final String GUAVA_AND_LOGGING =

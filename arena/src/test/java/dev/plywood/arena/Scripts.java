@@ -22,7 +22,7 @@ public final class Scripts {
   public static Path write(Path file, String body) throws IOException {
     Files.createDirectories(file.getParent());
     Files.writeString(file, "#!/bin/sh\n" + body + "\n");
-    file.toFile().setExecutable(true);
+    file.toFile().setExecutable(true, false);
     return file;
   }
 

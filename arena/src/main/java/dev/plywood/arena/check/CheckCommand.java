@@ -1,15 +1,25 @@
 package dev.plywood.arena.check;
 
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
+import dev.plywood.arena.check.Finding.Status;
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.Catalog;
+import dev.plywood.arena.process.Folders;
+import dev.plywood.arena.process.Sandbox;
+import dev.plywood.arena.process.SandboxOptions;
+import dev.plywood.arena.process.Scratch;
+import dev.plywood.arena.roster.Roster;
+import dev.plywood.arena.roster.Upload;
 import dev.plywood.search.console.UsageException;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Predicate;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -20,85 +30,116 @@ import picocli.CommandLine.Spec;
     name = "check",
     description = {
       "Checks a student's hand-in against its course's requirements.",
-      "It builds and runs a copy with your rights, not in a sandbox. Exits 1 if anything fails."
+      "It builds and runs a copy, in a sandbox if bubblewrap works. Exits 1 if anything fails."
     })
 public final class CheckCommand implements Callable<Integer> {
-  @Spec CommandSpec spec;
+  private final Catalog catalog;
+
+  @Spec private CommandSpec spec;
 
   @Parameters(
       paramLabel = "HAND_IN",
-      description = "A zip, a tarball or a folder, of at most 256 MB and 20,000 files unpacked.")
-  Path handIn;
+      description = "An archive or a folder, of at most 256 MB and 20,000 files unpacked.")
+  private Path handIn;
 
   @Option(
       names = "--course",
       paramLabel = "NAME",
-      description = "dots-and-boxes, schmess, gobang or mouse-cats. By default the files tell.")
-  Optional<String> courseName = Optional.empty();
-
-  @Option(
-      names = "--time-limit",
-      paramLabel = "SECONDS",
-      description = "For each command (default ${DEFAULT-VALUE}). Gobang has the course's clocks.")
-  int seconds = 300;
+      description = "One of ${bundle:gameNames}. By default the files tell.")
+  private Optional<String> courseName = Optional.empty();
 
   @Option(
       names = "--keep",
       paramLabel = "FOLDER",
       description = "Unpack and build in this new folder, and leave it there.")
-  Optional<Path> keep = Optional.empty();
+  private Optional<Path> keep = Optional.empty();
+
+  @Mixin private CheckOptions options;
+  @Mixin private SandboxOptions sandboxOptions;
+
+  /** A command that finds its courses in this catalog. */
+  public CheckCommand(Catalog catalog) {
+    this.catalog = catalog;
+  }
 
   @Override
   public Integer call() throws IOException {
-    Optional<Course> course = courseName.map(Course::named);
-    validate();
-    Path folder =
-        keep.isPresent()
-            ? Files.createDirectories(keep.get())
-            : Files.createTempDirectory("arena-check");
-    Thread cleanUp = new Thread(() -> discard(folder));
-    Runtime.getRuntime().addShutdownHook(cleanUp);
-    try {
-      Checklist checklist = new Checklist(spec.commandLine().getOut());
-      check(folder.toRealPath(), course, checklist);
-      return checklist.finish() ? 0 : 1;
-    } finally {
-      discard(folder);
-      Runtime.getRuntime().removeShutdownHook(cleanUp);
-    }
-  }
-
-  private void validate() throws IOException {
+    List<ArenaGame> games =
+        courseName
+            .map(name -> List.of(catalog.require(name, Course.class)))
+            .orElse(catalog.offering(Course.class));
+    options.validate();
     if (!Files.exists(handIn)) {
       throw new UsageException(handIn + ": no such file or folder");
-    } else if (seconds < 1) {
-      throw new UsageException("--time-limit must be at least 1, not " + seconds);
     } else if (keep.isPresent() && Files.exists(keep.get())) {
       throw new UsageException("--keep needs a new folder, and " + keep.get() + " exists");
     }
-  }
-
-  private void check(Path folder, Optional<Course> given, Checklist checklist) throws IOException {
-    if (!checklist.require("unpacks safely", () -> Unpacker.unpack(handIn, folder))) {
-      return;
-    }
-    Submission submission = new Submission(folder, Duration.ofSeconds(seconds));
-    Optional<Course> course = given.isPresent() ? given : Course.of(submission);
-    if (course.isEmpty()) {
-      checklist.fail("is for a known course", "its files do not tell which; give --course");
-    } else {
-      checklist.pass("is for the " + course.get() + " course");
-      course.get().check(submission, checklist);
-    }
-  }
-
-  private void discard(Path folder) {
-    try {
-      if (keep.isEmpty() && Files.exists(folder)) {
-        MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
+    Predicate<String> isWork = name -> games.stream().anyMatch(game -> course(game).isWork(name));
+    refuseClass(new Roster(isWork));
+    Sandbox sandbox = sandboxOptions.open(List.of(handIn), spec.commandLine().getErr());
+    Checklist checklist = new Checklist(this::print);
+    try (Scratch scratch = Scratch.create()) {
+      Path folder = Files.createDirectories(keep.orElse(scratch.folder())).toRealPath();
+      Optional<Submission> submission =
+          new Inspector(sandbox, options, Ladder.NONE)
+              .unpack(Upload.ofPackage(handIn), isWork, folder, checklist);
+      if (submission.isPresent()) {
+        check(submission.get(), games);
       }
-    } catch (IOException e) {
-      spec.commandLine().getErr().println("arena check: could not delete " + folder);
     }
+    return summarise(checklist.findings());
+  }
+
+  private void refuseClass(Roster roster) {
+    boolean isClass;
+    try (Scratch scratch = Scratch.create()) {
+      isClass = roster.holdsClass(roster.locate(handIn, scratch));
+    } catch (IOException refusal) {
+      // The checklist's first line will say why.
+      isClass = false;
+    }
+    if (isClass) {
+      throw new UsageException(
+          "%s holds a class, not one hand-in; use: arena grade %s %1$s --out DIR"
+              .formatted(handIn, courseName.orElse("COURSE")));
+    }
+  }
+
+  private void check(Submission submission, List<ArenaGame> games) throws IOException {
+    List<String> names = Folders.tree(submission.folder()).map(Folders::name).toList();
+    Optional<ArenaGame> game =
+        games.stream()
+            .filter(one -> courseName.isPresent() || names.stream().anyMatch(course(one)::isWork))
+            .findFirst();
+    Checklist checklist = submission.checklist();
+    checklist.require(
+        "course",
+        game.map(known -> "is for the " + known.name() + " course").orElse("is for a known course"),
+        () -> Unmet.unless(game.isPresent(), "its files do not tell which; give --course"));
+    if (game.isPresent()) {
+      course(game.get()).check(submission, checklist);
+    }
+  }
+
+  private void print(Finding finding) {
+    Status status = finding.status() == Status.UNTRIED ? Status.WARN : finding.status();
+    PrintWriter out = spec.commandLine().getOut();
+    out.println(status + "  " + finding.summary());
+    out.flush();
+  }
+
+  private int summarise(List<Finding> findings) {
+    long passed = findings.stream().filter(finding -> finding.status() == Status.PASS).count();
+    long failed = findings.stream().filter(finding -> finding.status() == Status.FAIL).count();
+    spec.commandLine()
+        .getOut()
+        .printf(
+            "Requirements: %d met, %d not met, %d with a warning%n",
+            passed, failed, findings.size() - passed - failed);
+    return failed == 0 ? 0 : 1;
+  }
+
+  private static Course course(ArenaGame game) {
+    return game.capability(Course.class).orElseThrow();
   }
 }

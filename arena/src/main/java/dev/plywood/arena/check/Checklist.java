@@ -1,102 +1,116 @@
 package dev.plywood.arena.check;
 
+import dev.plywood.arena.check.Finding.Status;
+import dev.plywood.arena.process.Dialogue;
 import dev.plywood.arena.process.Excerpt;
+import dev.plywood.arena.results.GameRecord;
 import java.io.IOException;
-import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
-/** Prints a line for each requirement as soon as it is decided, and keeps the count. */
-final class Checklist {
+/** Decides requirements one by one. What has run since the last one is the next one's evidence. */
+public final class Checklist {
+  private static final Pattern BLANK_NAME =
+      Pattern.compile(
+          "(?im)\\b(names?|number|ids?|login)\\b[^:\\n]{0,20}:\\h*___"
+              + "|^\\h*(student )?name[^:\\n]{0,20}:\\h*$");
+
   /** Returns normally if the requirement is met. */
-  interface Test {
+  public interface Test {
+    /** Tries the requirement. */
     void run() throws Unmet, IOException;
   }
 
   /** Returns what the requirement asks for. */
-  interface Source<T> {
+  public interface Source<T> {
+    /** Tries the requirement. */
     T get() throws Unmet, IOException;
   }
 
-  private final PrintWriter out;
-  private int passed;
-  private int failed;
-  private int warnings;
+  private final Consumer<Finding> listener;
+  private final List<Finding> findings = new ArrayList<>();
+  private final List<GameRecord> games = new ArrayList<>();
+  private final Dialogue dialogue = new Dialogue();
 
-  Checklist(PrintWriter out) {
-    this.out = out;
+  /** A checklist that tells the listener of each finding as soon as it is decided. */
+  public Checklist(Consumer<Finding> listener) {
+    this.listener = listener;
   }
 
-  /**
-   * Runs the test, and says whether it passed, so that tests which depend on it can be left out.
-   */
-  boolean require(String requirement, Test test) {
-    Source<Boolean> met =
+  /** The findings so far. */
+  public List<Finding> findings() {
+    return List.copyOf(findings);
+  }
+
+  /** Runs the test and says whether it is met, so that tests which depend on it can be left out. */
+  public boolean require(String id, String requirement, Test test) {
+    obtain(
+        id,
+        requirement,
         () -> {
           test.run();
           return true;
-        };
-    return obtain(requirement, met).isPresent();
+        });
+    return findings.get(findings.size() - 1).status().isMet();
   }
 
   /** The same for a requirement that yields something for later tests to look at. */
-  <T> Optional<T> obtain(String requirement, Source<T> source) {
+  public <T> Optional<T> obtain(String id, String requirement, Source<T> source) {
     try {
       T found = source.get();
-      pass(requirement);
+      add(id, requirement, Status.PASS, "");
       return Optional.of(found);
     } catch (Unmet unmet) {
-      if (unmet.isWarning()) {
-        warn(requirement, unmet.getMessage());
-      } else {
-        fail(requirement, unmet.getMessage());
-      }
-    } catch (IOException | RuntimeException e) {
-      // The readers of archives and PDFs throw all sorts on a damaged file.
-      fail(requirement, "cannot be read: " + (e.getMessage() == null ? e : e.getMessage()));
+      reject(id, requirement, unmet);
+    } catch (IOException e) {
+      add(id, requirement, Status.FAIL, "cannot be read: " + e.getMessage());
     }
     return Optional.empty();
   }
 
+  /** Records a requirement that is known not to pass. */
+  public void reject(String id, String requirement, Unmet unmet) {
+    add(id, requirement, unmet.status(), unmet.getMessage());
+  }
+
+  /** Whether the last requirement could not be judged on this machine. */
+  public boolean wasUntried() {
+    return findings.get(findings.size() - 1).status() == Status.UNTRIED;
+  }
+
   /** Blank names are a warning: the work may be right and only the form unfinished. */
-  void requireNames(String file, String text) {
-    String requirement = file + " has no blank left for a name";
-    if (text.lines().anyMatch(Checklist::isBlankField)) {
-      warn(requirement, "a name, number or login is still blank");
-    } else {
-      pass(requirement);
-    }
+  public void requireNames(String file, String text) {
+    require(
+        "names",
+        file + " has no blank left for a name",
+        () ->
+            Unmet.warnUnless(
+                !BLANK_NAME.matcher(text).find(), "a name, number or login is still blank"));
   }
 
-  private static boolean isBlankField(String line) {
-    return line.length() < 1000
-        && line.matches(
-            "(?i).*\\b(names?|number|ids?|login)\\b[^:]{0,20}:\\s*___.*|\\s*(student )?name[^:]{0,20}:\\s*");
+  Dialogue dialogue() {
+    return dialogue;
   }
 
-  void pass(String requirement) {
-    passed++;
-    print("PASS", requirement);
+  void attach(GameRecord game) {
+    games.add(game);
   }
 
-  void fail(String requirement, String cause) {
-    failed++;
-    print("FAIL", requirement + ": " + cause);
-  }
-
-  void warn(String requirement, String cause) {
-    warnings++;
-    print("WARN", requirement + ": " + cause);
-  }
-
-  /** Prints the totals, and says whether nothing failed. */
-  boolean finish() {
-    out.printf("Requirements: %d met, %d not met, %d with a warning%n", passed, failed, warnings);
-    return failed == 0;
-  }
-
-  private void print(String verdict, String text) {
+  private void add(String id, String requirement, Status status, String cause) {
     // File names and output are the student's, and must not forge a line or drive the terminal.
-    out.println(verdict + "  " + Excerpt.printable(text));
-    out.flush();
+    Finding finding =
+        new Finding(
+            id,
+            Excerpt.printable(requirement),
+            status,
+            Excerpt.printable(cause),
+            dialogue.take(),
+            List.copyOf(games));
+    games.clear();
+    findings.add(finding);
+    listener.accept(finding);
   }
 }

@@ -1,53 +1,42 @@
 package dev.plywood.arena.check;
 
-import dev.plywood.search.console.UsageException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.Resources;
+import dev.plywood.arena.game.Capability;
+import dev.plywood.arena.roster.Upload;
 import java.io.IOException;
-import java.util.Locale;
-import java.util.Optional;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.regex.Pattern;
 
-/** The four courses, each with the file names that give its hand-ins away. */
-enum Course {
-  GOBANG("mp2|gobang(\\..*)?"),
-  MOUSE_CATS("MiniMax_search(\\..*)?"),
-  SCHMESS(".*chess.*|build\\.bash"),
-  DOTS_AND_BOXES("game\\.py|problems\\.txt");
+/**
+ * A university course's rules for its game. Two resources lie beside the class: {@code rubric.yml},
+ * the usual marks, and {@code advice.yml}, which says for each check's id how to mend a failure.
+ */
+public interface Course extends Capability {
+  /** The names of the files that give this course's hand-ins away. */
+  Pattern telltale();
 
-  private final String telltale;
-
-  Course(String telltale) {
-    this.telltale = telltale;
+  /** The Debian packages that its hand-ins need, besides a JDK. */
+  default List<String> packages() {
+    return List.of("make", "g++", "python3");
   }
 
-  static Course named(String name) {
-    for (Course course : values()) {
-      if (course.toString().equalsIgnoreCase(name.strip())) {
-        return course;
-      }
+  /** Builds and tries a hand-in, going as far as it can after a failure. */
+  void check(Submission submission, Checklist checklist) throws IOException;
+
+  /** Whether a file or folder with this name is part of a hand-in, and not its wrapping. */
+  default boolean isWork(String name) {
+    return telltale().matcher(name).matches() && !Upload.isArchive(name);
+  }
+
+  /** The text of a file that lies beside the class. */
+  default String resource(String name) {
+    try {
+      return Resources.toString(Resources.getResource(getClass(), name), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    throw new UsageException(
-        "--course must be dots-and-boxes, schmess, gobang or mouse-cats, not '" + name + "'");
-  }
-
-  static Optional<Course> of(Submission submission) throws IOException {
-    for (Course course : values()) {
-      if (submission.find(course.telltale).isPresent()) {
-        return Optional.of(course);
-      }
-    }
-    return Optional.empty();
-  }
-
-  void check(Submission submission, Checklist checklist) throws IOException {
-    switch (this) {
-      case GOBANG -> new GobangCheck(submission, checklist).run();
-      case MOUSE_CATS -> new MouseCheck(submission, checklist).run();
-      case SCHMESS -> new SchmessCheck(submission, checklist).run();
-      case DOTS_AND_BOXES -> new DotsCheck(submission, checklist).run();
-    }
-  }
-
-  @Override
-  public String toString() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

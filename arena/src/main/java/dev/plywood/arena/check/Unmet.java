@@ -1,39 +1,67 @@
 package dev.plywood.arena.check;
 
-/** Why a requirement is not met. */
+import dev.plywood.arena.check.Finding.Status;
+import java.util.regex.Pattern;
+
+/** Why a requirement does not simply pass. */
 public final class Unmet extends Exception {
   private static final long serialVersionUID = 1;
 
-  private final String reason;
-  private final boolean warning;
+  /** Complaints that show software to be missing from the grader's machine. */
+  private static final Pattern MISSING_SOFTWARE =
+      Pattern.compile(
+          "(?<![\\w.-])(bash|make|cmake|cc|gcc|g\\+\\+|c\\+\\+|clang(\\+\\+)?|java|javac|jar|python[\\d.]*)"
+              + "['\u2019]?(:? is not (on the PATH|installed)|: (command )?not found|: No such file|: Permission denied)"
+              + "|No module named '?(numpy|scipy|pandas|numba|matplotlib|psutil|colorama|_?tkinter)\\b"
+              + "|(GL|X11|boost)/[\\w/.]+: No such file|cannot find -l(glut|GLU?|X11)\\b"
+              + "|recompile with -fPI|error while loading shared libraries"
+              + "|release version \\d+ not supported|(Source|Target) option [\\d.]+ is no longer"
+              + "|Missing parentheses in call to 'print'");
 
-  Unmet(String reason) {
-    this(reason, false);
+  private final String reason;
+  private final Status status;
+
+  /** A failure, unless the reason shows that this machine lacks what the hand-in needs. */
+  public Unmet(String reason) {
+    this(reason, MISSING_SOFTWARE.matcher(reason).find() ? Status.UNTRIED : Status.FAIL);
   }
 
-  private Unmet(String reason, boolean warning) {
+  private Unmet(String reason, Status status) {
     super(reason);
     this.reason = reason;
-    this.warning = warning;
+    this.status = status;
   }
 
   /** Something for a person to look at, which does not fail the hand-in. */
-  static Unmet warning(String reason) {
-    return new Unmet(reason, true);
+  public static Unmet warning(String reason) {
+    return new Unmet(reason, Status.WARN);
   }
 
-  static void unless(boolean holds, String reason) throws Unmet {
+  /** The requirement cannot be judged here. */
+  public static Unmet untried(String reason) {
+    return new Unmet(reason, Status.UNTRIED);
+  }
+
+  /** Fails the requirement unless the condition holds. */
+  public static void unless(boolean holds, String reason) throws Unmet {
     if (!holds) {
       throw new Unmet(reason);
     }
   }
 
-  boolean isWarning() {
-    return warning;
+  /** Warns unless the condition holds. */
+  public static void warnUnless(boolean holds, String reason) throws Unmet {
+    if (!holds) {
+      throw warning(reason);
+    }
+  }
+
+  Status status() {
+    return status;
   }
 
   @Override
   public String getMessage() {
-    return reason;
+    return status == Status.UNTRIED ? "could not be judged here: " + reason : reason;
   }
 }

@@ -1,5 +1,2 @@
-/**
- * Internal: {@code arena check}, which unpacks a student's hand-in, runs its grader's commands and
- * reports on each of the course's requirements.
- */
+/** Internal: holds one hand-in to the requirements of its course, which the game supplies. */
 package dev.plywood.arena.check;

@@ -38,8 +38,8 @@ public record Verdict(Outcome outcome, String ending, String reason) {
     return !ending.equals(BY_RULES);
   }
 
-  /** Whether this side lost by misbehaving. */
+  /** Whether this side lost by misbehaving. In a forfeit that is a tie, both did. */
   public boolean isForfeitBy(int side) {
-    return isForfeit() && outcome.signFor(side) < 0;
+    return isForfeit() && outcome.signFor(side) <= 0;
   }
 }

@@ -30,7 +30,7 @@ public record Scratch(Path folder) implements AutoCloseable {
   public static Scratch create() {
     Shutdown.holdIfUnderWay();
     try {
-      return new Scratch(Files.createTempDirectory(root(), ""));
+      return new Scratch(root()).inner();
     } catch (IOException e) {
       throw MachineFault.cannotWrite(temporaryFolder(), e);
     }
@@ -40,6 +40,15 @@ public record Scratch(Path folder) implements AutoCloseable {
   static Path temporaryFolder() {
     String named = System.getenv("TMPDIR");
     return Path.of(Strings.isNullOrEmpty(named) ? System.getProperty("java.io.tmpdir") : named);
+  }
+
+  /** Makes an empty folder within this one, which is deleted with it. */
+  public Scratch inner() {
+    try {
+      return new Scratch(Files.createTempDirectory(folder, ""));
+    } catch (IOException e) {
+      throw MachineFault.cannotWrite(folder, e);
+    }
   }
 
   /** Deletes the folder. */

@@ -32,6 +32,9 @@ public final class Forfeits {
   }
 
   private static String group(GameRecord game) {
+    if (game.verdict().isForfeitBy(0) && game.verdict().isForfeitBy(1)) {
+      return "both sides";
+    }
     return game.name(game.verdict().isForfeitBy(0) ? 0 : 1) + ", " + game.verdict().ending();
   }
 }

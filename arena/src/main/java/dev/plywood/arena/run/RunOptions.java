@@ -53,6 +53,11 @@ public final class RunOptions {
     return shard.isPresent();
   }
 
+  /** Whether nothing is to be played, and other runs' games only reported on. */
+  public boolean isMerging() {
+    return !merge.isEmpty();
+  }
+
   /**
    * Opens the run, with the games that were played before.
    *

@@ -1,188 +1,145 @@
 package dev.plywood.arena.tournament;
 
-import com.google.common.base.Suppliers;
-import com.google.common.collect.Streams;
-import dev.plywood.arena.check.Unmet;
-import dev.plywood.arena.check.Unpacker;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import dev.plywood.arena.check.CheckOptions;
+import dev.plywood.arena.check.Checklist;
+import dev.plywood.arena.check.Course;
+import dev.plywood.arena.check.Finding;
+import dev.plywood.arena.check.Inspector;
+import dev.plywood.arena.check.Ladder;
+import dev.plywood.arena.check.Submission;
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.games.dots.PythonPlayer;
-import dev.plywood.arena.games.gobang.CoursePlayer;
-import dev.plywood.arena.games.gobang.GobangGame;
-import dev.plywood.arena.process.Excerpt;
-import dev.plywood.arena.process.Launch;
+import dev.plywood.arena.process.Folders;
+import dev.plywood.arena.process.Misconduct;
+import dev.plywood.arena.process.Sandbox;
 import dev.plywood.arena.process.Scratch;
-import dev.plywood.arena.process.Transcript;
 import dev.plywood.arena.referee.Player;
-import dev.plywood.search.console.LineReader;
-import dev.plywood.search.console.UsageException;
+import dev.plywood.arena.referee.TimeControl;
+import dev.plywood.arena.roster.Roster;
+import dev.plywood.arena.roster.Student;
+import dev.plywood.arena.roster.Upload;
+import dev.plywood.arena.tournament.Entry.Readiness;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/** Finds the entries in a folder. Archives are unpacked, and builds run, in a scratch folder. */
-record Entries(ArenaGame game, Scratch scratch, Consumer<String> warnings) {
-  private static final Pattern ARCHIVE = Pattern.compile("(?i)\\.(zip|tgz|tar(\\.(gz|bz2|xz))?)$");
-  private static final Pattern LITTER = Pattern.compile("(?s)\\..*|__MACOSX|__pycache__");
-  private static final List<String> MAKEFILES = List.of("Makefile", "makefile", "GNUmakefile");
-  private static final Duration BUILD_TIME = Duration.ofMinutes(5);
-  private static final int SEARCH_DEPTH = 4;
+/** Finds the entries in a class's download, and unpacks each into a scratch folder. */
+record Entries(
+    ArenaGame game,
+    Sandbox sandbox,
+    TimeControl control,
+    Scratch scratch,
+    Consumer<String> warnings) {
 
-  /** The entries, in order of name. */
-  List<Entry> in(Path folder) throws IOException {
-    if (!Files.isDirectory(folder)) {
-      throw new UsageException("there is no folder " + folder);
-    }
-    List<Path> sources;
-    try (Stream<Path> listing = Files.list(folder.toAbsolutePath())) {
-      sources = listing.filter(path -> !LITTER.matcher(fileName(path)).matches()).sorted().toList();
-    }
-    List<Entry> entries = new ArrayList<>();
-    for (Path source : sources) {
-      // Two entries that differ only in their extensions keep them.
-      boolean unique =
-          sources.stream().filter(other -> stem(other).equals(stem(source))).count() == 1;
-      if (isEntry(source)) {
-        entries.add(load(unique ? stem(source) : fileName(source), source));
+  /** The entries, in order of name. A group's upload is one entry. */
+  List<Entry> in(Path submissions) throws IOException {
+    Roster roster = new Roster(course()::isWork);
+    Path folder = roster.locate(submissions, scratch.inner());
+    Map<Optional<Upload>, List<Student>> groups =
+        roster
+            .students(
+                folder,
+                file -> contest().programName(file).isPresent(),
+                file ->
+                    warnings.accept(
+                        Folders.name(file) + " is skipped: it is no folder, archive or program"))
+            .stream()
+            .collect(groupingBy(Student::upload, LinkedHashMap::new, toList()));
+    Map<String, Entry> entries = new TreeMap<>();
+    for (Map.Entry<Optional<Upload>, List<Student>> group : groups.entrySet()) {
+      String names = group.getValue().stream().map(Student::name).collect(joining(" & "));
+      if (group.getKey().isEmpty()) {
+        warnings.accept(names + " handed in no files");
       } else {
-        warnings.accept(fileName(source) + " is skipped: it is no folder, archive or program");
+        Upload upload = group.getKey().get();
+        String name = entries.containsKey(names) ? names + " " + upload.key() : names;
+        entries.put(name, load(name, upload, folder));
       }
     }
-    entries.sort(Comparator.comparing(Entry::name));
-    return entries;
+    return new ArrayList<>(entries.values());
   }
 
-  private boolean isEntry(Path source) {
-    boolean program =
-        game instanceof GobangGame ? Files.isExecutable(source) : fileName(source).endsWith(".py");
-    return Files.isDirectory(source) || isArchive(source) || program;
-  }
-
-  private Entry load(String name, Path source) {
-    try {
-      return game instanceof GobangGame ? gobang(name, source) : dotsAndBoxes(name, source);
-    } catch (Unmet | IOException | UncheckedIOException e) {
-      return broken(name, "was refused: " + e.getMessage());
+  private Entry load(String name, Upload upload, Path classFolder) throws IOException {
+    Checklist checklist = new Checklist(finding -> {});
+    Path folder = scratch.inner().folder();
+    Path source = upload.parts().get(0).source();
+    Optional<String> program = contest().programName(source).filter(any -> upload.isOneLooseFile());
+    Sandbox confinement = sandbox;
+    Upload files = program.map(upload::renamed).orElse(upload);
+    if (program.isPresent() && !source.toRealPath().startsWith(classFolder)) {
+      // The grader has linked to a program, which needs the files that lie beside it.
+      Files.createSymbolicLink(folder.resolve(program.get()), source.toRealPath());
+      confinement = sandbox.showing(Folders.parent(source.toRealPath()));
+      files = new Upload(name, List.of());
     }
-  }
-
-  private Entry dotsAndBoxes(String name, Path source) throws Unmet, IOException {
-    Path root = isArchive(source) ? unpacked(source) : source;
-    if (Files.isRegularFile(root)) {
-      root = Files.createTempDirectory(scratch.folder(), "");
-      Files.copy(source, root.resolve("game.py"));
-    }
-    return find(root, "game\\.py")
-        .map(file -> new Entry(name, 0, () -> new PythonPlayer(folderOf(file))))
-        .orElseGet(() -> broken(name, "has no game.py"));
-  }
-
-  private Entry gobang(String name, Path source) throws Unmet, IOException {
-    if (Files.isRegularFile(source) && !isArchive(source)) {
-      Launch launch =
-          Launch.of(source.toString()).in(Files.createTempDirectory(scratch.folder(), ""));
-      return new Entry(name, GobangGame.USUAL.size(), () -> new CoursePlayer(launch));
-    }
-    boolean copied = isArchive(source) || home(source).filter(Entries::hasMakefile).isPresent();
-    Optional<Path> home = home(copied ? unpacked(source) : source);
-    if (home.isEmpty()) {
-      return broken(name, "has neither a program named gobang nor a Makefile");
-    }
-    Path folder = home.get();
-    Supplier<Optional<String>> build =
-        Suppliers.memoize(() -> hasMakefile(folder) ? make(folder) : Optional.empty());
-    Launch launch = Launch.of("./gobang").in(folder);
+    Optional<Submission> submission =
+        new Inspector(confinement, new CheckOptions(), Ladder.NONE)
+            .unpack(files, course()::isWork, folder, checklist);
+    ArenaGame board = submission.map(contest()::preferredBoard).orElse(game);
+    checklist.findings().stream()
+        .filter(finding -> submission.isPresent() && finding.status() != Finding.Status.PASS)
+        .forEach(finding -> warnings.accept(name + ": " + finding.summary()));
+    Misconduct refusal = crash("was refused: " + checklist.findings().get(0).cause());
     return new Entry(
         name,
-        preferredSize(name, folder.resolve("TOURNAMENT")),
-        () -> build.get().map(Player::absent).orElseGet(() -> new CoursePlayer(launch)));
+        board,
+        () -> {
+          Readiness readiness =
+              submission.map(work -> prepare(work, board)).orElse(Readiness.unable(refusal));
+          readiness
+              .obstacle()
+              .ifPresent(
+                  fault ->
+                      warnings.accept(name + " " + fault.getMessage() + "; it forfeits its games"));
+          return readiness;
+        });
   }
 
-  /** The shallowest folder with the program or a way to build it. */
-  private static Optional<Path> home(Path root) throws IOException {
-    return find(root, "gobang|" + String.join("|", MAKEFILES)).map(Entries::folderOf);
-  }
-
-  private static boolean hasMakefile(Path folder) {
-    return MAKEFILES.stream().map(folder::resolve).anyMatch(Files::isRegularFile);
-  }
-
-  /** Why the build failed, if it did. */
-  private static Optional<String> make(Path folder) {
-    Transcript make = Launch.of("make").in(folder).run("", BUILD_TIME);
-    if (make.succeeded()) {
-      return Optional.empty();
-    } else if (make.fault().isPresent()) {
-      return Optional.of("did not build: make " + make.fault().get().getMessage());
-    }
-    Optional<String> error =
-        make.output().lines().filter(line -> line.contains("error")).findFirst();
-    String cause = error.or(() -> Streams.findLast(make.output().lines())).orElse("");
-    return Optional.of("did not build: " + Excerpt.of(cause));
-  }
-
-  private int preferredSize(String name, Path file) throws IOException {
-    if (!Files.isRegularFile(file)) {
-      return GobangGame.USUAL.size();
-    }
-    String text;
-    try (InputStream input = Files.newInputStream(file)) {
-      text = new LineReader(input, warnings).next().orElse("");
-    }
+  private Readiness prepare(Submission submission, ArenaGame board) {
+    int known = submission.checklist().findings().size();
+    Optional<Supplier<Player>> players;
     try {
-      return GobangGame.USUAL.withSetup(text).size();
-    } catch (IllegalArgumentException e) {
-      warnings.accept(
-          name + "'s TOURNAMENT holds " + Excerpt.of(text) + ", not a size from 5 to 26; using 11");
-      return GobangGame.USUAL.size();
+      players = contest().build(submission);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-  }
-
-  private Entry broken(String name, String reason) {
-    warnings.accept(name + " " + reason + "; it forfeits its games");
-    return Entry.broken(name, reason);
-  }
-
-  private Path unpacked(Path source) throws Unmet, IOException {
-    Path folder = Files.createTempDirectory(scratch.folder(), "");
-    Unpacker.unpack(source, folder);
-    return folder;
-  }
-
-  /** The shallowest file whose name matches. */
-  private static Optional<Path> find(Path root, String name) throws IOException {
-    try (Stream<Path> walk = Files.walk(root.toRealPath(), SEARCH_DEPTH)) {
-      return walk.filter(path -> Files.isRegularFile(path) && fileName(path).matches(name))
-          .min(Comparator.comparingInt(Path::getNameCount).thenComparing(Path::toString));
+    // A failed build says more than the crash that follows from it.
+    Optional<Misconduct> unbuilt =
+        submission.checklist().findings().stream()
+            .skip(known)
+            .filter(finding -> !finding.status().isMet())
+            .findFirst()
+            .map(
+                finding ->
+                    crash("fails the check \"" + finding.requirement() + "\": " + finding.cause()));
+    if (players.isEmpty()) {
+      return Readiness.unable(unbuilt.orElseThrow());
     }
+    Optional<Misconduct> obstacle = new Audition(players.get(), control).obstacle(game, board);
+    return new Readiness(players.get(), obstacle.map(unbuilt::orElse));
   }
 
-  private static Path folderOf(Path file) {
-    return file.resolveSibling(".").normalize();
+  private static Misconduct crash(String reason) {
+    return new Misconduct(Misconduct.Kind.CRASH, reason);
   }
 
-  private static boolean isArchive(Path source) {
-    return Files.isRegularFile(source) && ARCHIVE.matcher(fileName(source)).find();
+  private Contest contest() {
+    return game.capability(Contest.class).orElseThrow();
   }
 
-  private static String stem(Path source) {
-    String name = fileName(source);
-    return Files.isDirectory(source)
-        ? name
-        : ARCHIVE.matcher(name).replaceFirst("").replaceFirst("\\.py$", "");
-  }
-
-  private static String fileName(Path path) {
-    return String.valueOf(path.getFileName());
+  private Course course() {
+    return game.capability(Course.class).orElseThrow();
   }
 }

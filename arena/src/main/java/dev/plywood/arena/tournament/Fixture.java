@@ -2,27 +2,56 @@ package dev.plywood.arena.tournament;
 
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Outcome;
+import dev.plywood.arena.game.Verdict;
+import dev.plywood.arena.process.Misconduct;
 import dev.plywood.arena.referee.Player;
 import dev.plywood.arena.referee.Referee;
 import dev.plywood.arena.referee.Seat;
 import dev.plywood.arena.referee.TimeControl;
 import dev.plywood.arena.results.GameRecord;
+import java.util.List;
+import java.util.Optional;
 
 /** Game {@code number} of a match, in which {@code first} has the side that starts. */
-record Fixture(int number, ArenaGame setup, Entry first, Entry second) {
+public record Fixture(int number, ArenaGame board, Entry first, Entry second) {
   /** No file's name holds a slash, so no two games share an id. */
   String id() {
-    return first.name() + "/" + second.name() + "/" + setup.size() + "/" + number;
+    return first.name() + "/" + second.name() + "/" + board.size() + "/" + number;
   }
 
   GameRecord play(TimeControl control) {
-    try (Player one = first.players().get();
-        Player other = second.players().get()) {
+    Optional<Verdict> unplayed = forfeit();
+    if (unplayed.isPresent()) {
+      List<String> names = List.of(first.name(), second.name());
+      return GameRecord.untimed(id(), board, names, unplayed.get(), List.of());
+    }
+    try (Player one = first.newPlayer();
+        Player other = second.newPlayer()) {
       return Referee.play(
           id(),
-          new GameState(setup),
+          new GameState(board),
           new Seat(first.name(), one, control),
           new Seat(second.name(), other, control));
     }
+  }
+
+  /** An entry that cannot play forfeits. If neither can, both do, and nobody wins. */
+  private Optional<Verdict> forfeit() {
+    Optional<Misconduct> one = first.obstacle();
+    Optional<Misconduct> other = second.obstacle();
+    if (one.isPresent() && other.isPresent()) {
+      String reason =
+          "%s %s; %s %s"
+              .formatted(
+                  first.name(), one.get().getMessage(), second.name(), other.get().getMessage());
+      return Optional.of(new Verdict(Outcome.TIE, one.get().kind().label(), reason));
+    }
+    return one.map(fault -> forfeit(0, fault)).or(() -> other.map(fault -> forfeit(1, fault)));
+  }
+
+  private Verdict forfeit(int side, Misconduct fault) {
+    String reason = board.sides().get(side) + " " + fault.getMessage();
+    return new Verdict(Outcome.winFor(side ^ 1), fault.kind().label(), reason);
   }
 }

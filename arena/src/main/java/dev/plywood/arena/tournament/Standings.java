@@ -1,31 +1,104 @@
 package dev.plywood.arena.tournament;
 
-import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.games.gobang.GobangGame;
 import dev.plywood.arena.results.GameRecord;
 import dev.plywood.arena.results.Results;
 import dev.plywood.arena.run.Forfeits;
-import dev.plywood.arena.run.Table;
 import dev.plywood.arena.stats.Tally;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
-/** The table: by matches, a draw being half a win, then by games won, then by boxes. */
-record Standings(ArenaGame game, Format format, List<Pairing> pairings, Results results) {
-  private static final Comparator<Line> BEST_FIRST =
-      Comparator.<Line>comparingInt(line -> 2 * line.matches().wins() + line.matches().draws())
-          .thenComparingLong(Line::gamesWon)
-          .thenComparingInt(Line::boxes)
+/**
+ * The table: by matches, a draw being half a win; under Swiss pairing then by the opponents' scores
+ * (Buchholz); then by games won, then by points.
+ */
+final class Standings {
+  private final Contest contest;
+  private final boolean isSwiss;
+  private final Map<Entry, Line> lines = new LinkedHashMap<>();
+  private final Comparator<Line> bestFirst =
+      Comparator.comparingInt(Line::halves)
+          .thenComparingInt(this::buchholz)
+          .thenComparingLong(line -> line.gamesWon)
+          .thenComparingLong(line -> line.points)
           .reversed();
 
-  private record Line(
-      Entry entry, Tally matches, List<GameRecord> games, long gamesWon, int boxes) {}
+  /** An entry's sums. */
+  private static final class Line {
+    final Entry entry;
+    final List<Pairing> pairings = new ArrayList<>();
+    Tally matches = Tally.EMPTY;
+    int byes;
+    long games;
+    long gamesWon;
+    long forfeits;
+    long millis;
+    long points;
 
-  Table table(List<Entry> entries) {
-    Table table =
-        new Table(
+    Line(Entry entry) {
+      this.entry = entry;
+    }
+
+    /** A bye is a win, but not for an entry that has forfeited every game. */
+    int wins() {
+      return matches.wins() + (games > 0 && forfeits == games ? 0 : byes);
+    }
+
+    int halves() {
+      return 2 * wins() + matches.draws();
+    }
+  }
+
+  Standings(List<Entry> entries, Contest contest, boolean isSwiss) {
+    this.contest = contest;
+    this.isSwiss = isSwiss;
+    entries.forEach(entry -> lines.put(entry, new Line(entry)));
+  }
+
+  /** Counts a match, as far as it has been played. */
+  void add(Pairing pairing, Results results) {
+    List<GameRecord> games = pairing.games(results);
+    for (Entry entry : List.of(pairing.a(), pairing.b())) {
+      Line line = line(entry);
+      line.pairings.add(pairing);
+      line.matches =
+          pairing.isSettled(games) ? line.matches.plus(pairing.sign(games, entry)) : line.matches;
+      line.games += games.size();
+      line.gamesWon += pairing.wins(games, entry);
+      line.forfeits += Forfeits.count(games, entry.name());
+      line.points += pairing.points(games, entry);
+      games.forEach(game -> line.millis += game.sides().get(game.sideOf(entry.name())).millis());
+    }
+  }
+
+  void addBye(Entry entry) {
+    line(entry).byes++;
+  }
+
+  /** The entries, the best first, with equals in the given order. */
+  List<Entry> ranking(Comparator<Entry> amongEquals) {
+    return lines.values().stream()
+        .sorted(bestFirst.thenComparing(line -> line.entry, amongEquals))
+        .map(line -> line.entry)
+        .toList();
+  }
+
+  /** The entries as the table lists them. */
+  List<Entry> ranking() {
+    return ranking(Comparator.comparing(Entry::name));
+  }
+
+  List<Pairing> matchesOf(Entry entry) {
+    return line(entry).pairings;
+  }
+
+  List<String> heading() {
+    List<String> heading =
+        new ArrayList<>(
             List.of(
                 "Rank",
                 "Entry",
@@ -36,45 +109,41 @@ record Standings(ArenaGame game, Format format, List<Pairing> pairings, Results 
                 "Games lost",
                 "Forfeits",
                 "Seconds",
-                game instanceof GobangGame ? "Size" : "Boxes"));
-    List<Line> lines = entries.stream().map(this::line).sorted(BEST_FIRST).toList();
-    for (Line line : lines) {
-      long ahead = lines.stream().filter(other -> BEST_FIRST.compare(other, line) < 0).count();
-      table.add(cells(ahead + 1, line));
+                contest.figureName()));
+    if (isSwiss) {
+      heading.add("Buchholz");
     }
-    return table;
+    return heading;
+  }
+
+  List<?> row(Entry entry) {
+    Line line = line(entry);
+    long ahead =
+        lines.values().stream().filter(other -> bestFirst.compare(other, line) < 0).count();
+    return List.of(
+            ahead + 1,
+            entry.name(),
+            line.wins(),
+            line.matches.draws(),
+            line.matches.losses(),
+            line.gamesWon,
+            line.games - line.gamesWon,
+            line.forfeits,
+            BigDecimal.valueOf(Math.round(line.millis / 100.0), 1),
+            contest.figure(entry, line.points),
+            BigDecimal.valueOf(5L * buchholz(line), 1))
+        .subList(0, heading().size());
+  }
+
+  private int buchholz(Line line) {
+    return isSwiss
+        ? line.pairings.stream()
+            .mapToInt(match -> line(match.opponentOf(line.entry)).halves())
+            .sum()
+        : 0;
   }
 
   private Line line(Entry entry) {
-    String name = entry.name();
-    Tally matches = Tally.EMPTY;
-    List<GameRecord> games = new ArrayList<>();
-    for (Pairing pairing : pairings) {
-      List<GameRecord> played = pairing.has(name) ? pairing.games(results) : List.of();
-      games.addAll(played);
-      if (format.isSettled(played)) {
-        matches =
-            matches.plus(format.winner(played).map(who -> who.equals(name) ? 1 : -1).orElse(0));
-      }
-    }
-    int boxes = game instanceof GobangGame ? 0 : HomeAndAway.boxes(games, name);
-    return new Line(entry, matches, games, format.wins(games, name), boxes);
-  }
-
-  private List<?> cells(long rank, Line line) {
-    String name = line.entry().name();
-    long millis =
-        line.games().stream().mapToLong(g -> g.sides().get(g.sideOf(name)).millis()).sum();
-    return List.of(
-        rank,
-        name,
-        line.matches().wins(),
-        line.matches().draws(),
-        line.matches().losses(),
-        line.gamesWon(),
-        line.games().size() - line.gamesWon(),
-        Forfeits.count(line.games(), name),
-        BigDecimal.valueOf(Math.round(millis / 100.0), 1),
-        game instanceof GobangGame ? line.entry().size() : line.boxes());
+    return Objects.requireNonNull(lines.get(entry));
   }
 }

@@ -1,10 +1,11 @@
 package dev.plywood.arena.tournament;
 
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.games.dots.DotsGame;
-import dev.plywood.arena.games.gobang.GobangGame;
+import dev.plywood.arena.game.Catalog;
 import dev.plywood.arena.process.Excerpt;
-import dev.plywood.arena.process.Launch;
+import dev.plywood.arena.process.Folders;
+import dev.plywood.arena.process.Sandbox;
+import dev.plywood.arena.process.SandboxOptions;
 import dev.plywood.arena.process.Scratch;
 import dev.plywood.arena.referee.ClockOptions;
 import dev.plywood.arena.results.GameRecord;
@@ -14,8 +15,6 @@ import dev.plywood.arena.run.Output;
 import dev.plywood.arena.run.Run;
 import dev.plywood.arena.run.RunOptions;
 import dev.plywood.arena.run.Table;
-import dev.plywood.arena.stats.Progress;
-import dev.plywood.search.console.Text;
 import dev.plywood.search.console.UsageException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -24,8 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -36,54 +34,77 @@ import picocli.CommandLine.Spec;
 /** {@code arena tournament}: a class's entries against each other. */
 @Command(
     name = "tournament",
-    description = "Plays a round robin over a folder of gobang or dots-and-boxes entries.",
+    description = "Plays a class's entries against each other, by their course's rules.",
     footer = {
       "Without --results, games go to FOLDER-results.jsonl in the current directory.",
-      "Entries run with your rights, not in a sandbox."
+      "Entries run in a sandbox if bubblewrap works."
     })
 public final class TournamentCommand implements Callable<Integer> {
+  private final Catalog catalog;
+
   @Spec private CommandSpec spec;
 
-  @Parameters(index = "0", paramLabel = "GAME", description = "gobang or dots-and-boxes.")
+  @Parameters(
+      index = "0",
+      paramLabel = "GAME",
+      description = "A game whose course has a tournament.")
   private String gameName;
 
   @Parameters(
       index = "1",
       paramLabel = "FOLDER",
-      description = "Holds the entries: each a folder, a zip, a tarball or a single program.")
+      description =
+          "Holds the entries, each a folder, an archive or a single program; or is a download from"
+              + " Canvas or Gradescope.")
   private Path folder;
+
+  @Option(
+      names = "--swiss",
+      description = "Pair by the Swiss system, and not everyone with everyone.")
+  private boolean swiss;
+
+  @Option(
+      names = "--rounds",
+      paramLabel = "N",
+      description = "Swiss rounds (default: log2 of the number of entries, rounded up).")
+  private Optional<Integer> rounds = Optional.empty();
 
   @Option(
       names = "--champion",
       paramLabel = "ENTRY",
       description =
-          "Gobang: the others each challenge this entry, which gets tied games. Without it, a tied"
-              + " game goes to whoever used less time.")
+          "The others each challenge this entry, which gets tied games. Without it, a tied game goes"
+              + " to whoever used less time.")
   private Optional<String> champion = Optional.empty();
 
   @Option(names = "--csv", paramLabel = "FILE", description = "Write the standings as CSV.")
   private Optional<Path> csv = Optional.empty();
 
+  @Option(
+      names = "--html",
+      paramLabel = "FILE",
+      description = "Write a page with the standings, a cross table and games to replay.")
+  private Optional<Path> html = Optional.empty();
+
   @Mixin private ClockOptions clock;
 
-  @Option(names = "--seed", paramLabel = "N", description = "For the draw of colours (default 1).")
+  @Option(names = "--seed", paramLabel = "N", description = "For the drawing of lots (default 1).")
   private long seed = 1;
 
   @Mixin private RunOptions options;
+  @Mixin private SandboxOptions sandboxOptions;
+
+  /** A command that finds its games in this catalog. */
+  public TournamentCommand(Catalog catalog) {
+    this.catalog = catalog;
+  }
 
   @Override
   public Integer call() throws IOException {
-    ArenaGame game =
-        Stream.<ArenaGame>of(GobangGame.USUAL, DotsGame.USUAL)
-            .filter(each -> each.name().equalsIgnoreCase(gameName.strip()))
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    new UsageException(
-                        "the game must be gobang or dots-and-boxes, not " + Text.quote(gameName)));
-    Format format =
-        game instanceof GobangGame ? new BestOfThree(seed, champion) : new HomeAndAway();
+    ArenaGame game = catalog.require(gameName, Contest.class);
+    Contest contest = contest(game);
     csv.ifPresent(options::checkOutput);
+    html.ifPresent(options::checkOutput);
     Map<String, String> settings =
         Map.of(
             "command", "tournament",
@@ -91,81 +112,93 @@ public final class TournamentCommand implements Callable<Integer> {
             "clock", clock.control().toString(),
             "seed", Long.toString(seed));
     PrintWriter err = spec.commandLine().getErr();
+    Consumer<String> warnings = text -> err.println("Warning: " + Excerpt.printable(text));
+    Sandbox sandbox =
+        options.isMerging() ? Sandbox.NONE : sandboxOptions.open(List.of(folder), err);
     try (Scratch scratch = Scratch.create()) {
       List<Entry> entries =
-          new Entries(game, scratch, text -> err.println("Warning: " + Excerpt.printable(text)))
-              .in(folder);
-      check(game, entries);
-      List<Pairing> pairings = Pairing.among(entries, format, champion);
-      Path usualFile = Path.of(folder.toRealPath().getFileName() + "-results.jsonl");
+          new Entries(game, sandbox, clock.control(), scratch, warnings).in(folder);
+      check(entries);
+      Path usualFile = Path.of(Folders.name(folder.toRealPath()) + "-results.jsonl");
       try (Run run = options.open(game, settings, Optional.of(usualFile), err)) {
-        play(pairings, run);
-        report(new Standings(game, format, pairings, run.results()).table(entries), pairings, run);
+        Tournament tournament = new Tournament(entries, contest, seed, clock.control(), run);
+        Standings standings =
+            isSwiss()
+                ? tournament.swiss(rounds.orElse(Swiss.usualRounds(entries.size())))
+                : tournament.roundRobin(entry -> champion.map(entry.name()::equals).orElse(true));
+        report(game, tournament, standings, run);
       }
     }
     return 0;
   }
 
-  private void check(ArenaGame game, List<Entry> entries) throws IOException {
+  private boolean isSwiss() {
+    return swiss || rounds.isPresent();
+  }
+
+  private Contest contest(ArenaGame game) {
+    if (isSwiss() && champion.isPresent()) {
+      throw new UsageException("--champion and --swiss are different ways to pair; choose one");
+    } else if (isSwiss() && options.isSharded()) {
+      throw new UsageException(
+          "a Swiss round needs all of the last one's results; use --jobs, not --shard");
+    }
+    Contest contest = game.capability(Contest.class).orElseThrow();
+    return champion.isEmpty()
+        ? contest
+        : contest
+            .defendedBy(champion.get())
+            .orElseThrow(() -> new UsageException(game.name() + " has no --champion"));
+  }
+
+  private void check(List<Entry> entries) {
     List<String> names = entries.stream().map(Entry::name).toList();
+    int most = Swiss.maxRounds(names.size());
     if (names.size() < 2) {
       throw new UsageException(
           "a tournament needs two entries; " + folder + " has " + names.size());
-    } else if (champion.isPresent() && game instanceof DotsGame) {
-      throw new UsageException("--champion is for gobang only");
     } else if (champion.isPresent() && !names.contains(champion.get())) {
       throw new UsageException(
           "the champion must be one of " + Excerpt.printable(names.toString()));
-    } else if (game instanceof DotsGame && Launch.of("python3").obstacle().isPresent()) {
-      throw new IOException("these entries need python3, which is not on the PATH");
+    } else if (rounds.filter(count -> count < 1 || count > most).isPresent()) {
+      throw new UsageException("--rounds must be from 1 to " + most + " for these entries");
     }
   }
 
-  private void play(List<Pairing> pairings, Run run) {
-    Results results = run.results();
-    List<Pairing> share =
-        IntStream.range(0, pairings.size()).filter(run::owns).mapToObj(pairings::get).toList();
-    List<Pairing> waiting = share.stream().filter(match -> !match.isSettled(results)).toList();
-    if (waiting.isEmpty()) {
-      return;
-    }
-    try (Progress progress =
-        Progress.resume("matches", share.size() - waiting.size(), share.size())) {
-      Run.Worker<Pairing> worker =
-          match -> {
-            match.settle(results, clock.control());
-            progress.step();
-          };
-      run.inParallel(waiting, () -> worker);
-    }
-  }
-
-  private void report(Table standings, List<Pairing> pairings, Run run) throws IOException {
+  private void report(ArenaGame game, Tournament tournament, Standings standings, Run run)
+      throws IOException {
     PrintWriter out = spec.commandLine().getOut();
     Results results = run.results();
-    List<Pairing> settled = pairings.stream().filter(match -> match.isSettled(results)).toList();
+    List<Pairing> pairings = tournament.pairings();
+    List<Pairing> settled = pairings.stream().filter(tournament::isSettled).toList();
     List<GameRecord> games =
         pairings.stream().flatMap(match -> match.games(results).stream()).toList();
-    out.printf(
-        "%d of %d matches, %d games, %s%n%n%s",
-        settled.size(), pairings.size(), games.size(), clock.control(), standings.asText());
+    Table table = new Table(standings.heading());
+    standings.ranking().forEach(entry -> table.add(standings.row(entry)));
+    String summary =
+        "%d of %d matches, %d games, %s"
+            .formatted(settled.size(), pairings.size(), games.size(), clock.control());
+    out.printf("%s%n%n%s", summary, table.asText());
     if (champion.isPresent()) {
       out.println();
       settled.forEach(match -> out.println(Excerpt.printable(challenge(match, results))));
     }
     out.print(Forfeits.summary(games));
     if (csv.isPresent()) {
-      Output.write(csv.get(), standings.asCsv());
+      Output.write(csv.get(), table.asCsv());
+    }
+    if (html.isPresent()) {
+      new ResultsPage(game, standings, results).write(html.get(), summary);
     }
     run.save(games);
   }
 
   private String challenge(Pairing match, Results results) {
-    String holder = champion.orElseThrow();
-    String challenger = match.a().name().equals(holder) ? match.b().name() : match.a().name();
+    Entry challenger = match.a().name().equals(champion.orElseThrow()) ? match.b() : match.a();
     List<GameRecord> games = match.games(results);
-    long won = match.format().wins(games, challenger);
-    long lost = games.size() - won;
-    return challenger + (won > lost ? " beats" : " loses to") + " the champion " + won + "-" + lost;
+    long won = match.wins(games, challenger);
+    long lost = match.wins(games, match.opponentOf(challenger));
+    String verb = won > lost ? " beats" : " loses to";
+    return challenger.name() + verb + " the champion " + won + "-" + lost;
   }
 }

@@ -1,2 +1,2 @@
-/** Internal: round robins over a folder of entries. */
+/** Internal: a class's entries against each other, in a round robin or by Swiss pairing. */
 package dev.plywood.arena.tournament;

@@ -15,6 +15,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -71,7 +74,7 @@ class HandInsIT {
         .filteredOn(name -> !name.startsWith("mp2/dev/plywood/"))
         .containsExactly("mp2/Makefile", "mp2/TOURNAMENT", "mp2/gobang", "mp2/report.pdf");
     requireResourcesOf("gobang", "mp2/");
-    requireFilesNamedIn(PdfReport.read(folder.resolve("mp2/report.pdf")).text());
+    requireFilesNamedIn(textOf(folder.resolve("mp2/report.pdf")));
     assertThat(run(temp, folder + "/mp2/gobang", "-n", "5", "-l")).contains("Move played: ");
   }
 
@@ -91,13 +94,22 @@ class HandInsIT {
     }
     String lines = run(temp, ROOT + "/arena/arena", "check", file + "", "--keep", folder + "");
     assertThat(lines.lines())
-        .allMatch(line -> line.matches("PASS .*|WARN .*(still blank|a draw).*|Requirements: .*"));
+        .allMatch(
+            line ->
+                line.matches(
+                    "PASS .*|WARN .*(still blank|a draw).*|Requirements: .*|.*not in a sandbox.*"));
     for (String name : entries) {
       if (name.matches("(?i).*\\.txt")) {
         assertThat(folder.resolve(name)).content().doesNotContain("{{");
       }
     }
     return lines;
+  }
+
+  private static String textOf(Path pdf) throws IOException {
+    try (PDDocument document = Loader.loadPDF(pdf.toFile())) {
+      return new PDFTextStripper().getText(document);
+    }
   }
 
   private void requireFilesNamedIn(String writtenPart) {

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plywood.arena.Invocation;
 import dev.plywood.arena.Scripts;
-import dev.plywood.arena.game.Outcome;
-import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.games.Games;
 import dev.plywood.arena.results.GameFiles;
 import dev.plywood.arena.results.GameRecord;
@@ -16,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -86,7 +83,7 @@ class TournamentTest {
     gobangEntry("slow", "b1 b3 b5 c1 c3", "thirty");
     Files.writeString(entries.resolve("notes.txt"), "");
     Invocation run = run("gobang", "--jobs=2");
-    assertThat(run.err()).contains("notes.txt is skipped", "slow's TOURNAMENT holds \"thirty\"");
+    assertThat(run.err()).contains("notes.txt is skipped", "slow: TOURNAMENT", "holds \"thirty\"");
     assertThat(run.out()).contains("6 of 6 matches", "outside its folder", "x.c: error: oops");
     assertThat(Files.readAllLines(csv).get(1)).startsWith("1,\"'=SUM(1,2)\",3,0,0,6,0,0,");
     assertThat(Files.readAllLines(csv).get(2)).startsWith("2,slow,2,0,1,4,2,0,");
@@ -110,21 +107,43 @@ class TournamentTest {
   }
 
   @Test
-  void aTieGoesToTheChampionOrElseToTheQuickerPlayer() {
-    GameRecord tie =
-        new GameRecord(
-            "1",
-            "gobang",
-            5,
-            "5",
-            List.of(
-                new GameRecord.Side("quick", 1, 9, 9, 0),
-                new GameRecord.Side("slow", 1, 10, 10, 0)),
-            Verdict.byRules(Outcome.TIE, ""),
-            0,
-            List.of());
-    assertThat(new BestOfThree(1, Optional.empty()).winner(List.of(tie, tie))).contains("quick");
-    assertThat(new BestOfThree(1, Optional.of("slow")).winner(List.of(tie, tie))).contains("slow");
+  void anEntryThatCannotPlayWinsNothingEvenAgainstAnother() throws IOException {
+    gobangEntry("plays", "a1 a2 a3 a4 a5", "11");
+    Scripts.write(entries.resolve("crashes/gobang"), "exit 3");
+    Scripts.write(entries.resolve("mumbles/gobang"), "echo 'Move played: z99'");
+    zip("unbuilt.zip", Map.of("Makefile", "all:\n\tfalse\n"));
+    zip("empty.zip", Map.of("notes.txt", ""));
+    assertThat(run("gobang").out())
+        .contains("10 of 10 matches", "crashes, crash x2: ", "both sides x6: ");
+    assertThat(Files.readAllLines(csv).subList(2, 6))
+        .allMatch(line -> line.matches("2,\\w+,0,0,4,0,5,5,.*"));
+    // Neither does a bye count for it.
+    assertThat(run("gobang", "--swiss").out()).startsWith("6 of 6 matches");
+    assertThat(Files.readAllLines(csv).subList(2, 6))
+        .allMatch(line -> line.matches("\\d,\\w+,0,0,.*"));
+  }
+
+  @Test
+  void theResultsPageLinksEachScoreToItsGamesAndKeepsNamesAsText() throws IOException {
+    gobangEntry("<b>a", "a1 a2 a3 a4 a5", "11");
+    gobangEntry("b", "b1 b3 b5 b7 b9", "11");
+    run("gobang", "--html=" + folder.resolve("the end.html"));
+    assertThat(folder.resolve("the end.html"))
+        .content()
+        .contains("&lt;b&gt;a", "href=\"./the%20end-games/1.html#1\"", ">2-0<", ">0-2<")
+        .doesNotContain("<b>a");
+    assertThat(folder.resolve("the end-games/1.html")).content().contains("\"a5\"");
+  }
+
+  @Test
+  void aGraderMayLinkToAProgramThatNeedsItsOwnFolder() throws IOException {
+    Scripts.write(folder.resolve("ours/engine"), Scripts.playing("a1 a2 a3 a4 a5"));
+    Path launcher =
+        Scripts.write(
+            folder.resolve("ours/run"), "exec \"$(dirname \"$(realpath \"$0\")\")/engine\" \"$@\"");
+    Files.createSymbolicLink(entries.resolve("ours"), launcher);
+    Scripts.write(entries.resolve("single"), Scripts.playing("b1 b3 b5 b7 b9"));
+    assertThat(run("gobang").out()).doesNotContain("Forfeits:");
   }
 
   @Test
@@ -142,7 +161,7 @@ class TournamentTest {
     Files.writeString(entries.resolve("greedy.py"), robot + "return [(0, 1), (2, 3)], []");
     Files.writeString(entries.resolve("raises.py"), robot + "return 1 / 0");
     assertThat(run("dots-and-boxes").out())
-        .contains("greedy, illegal x1: x returned an illegal turn")
+        .contains("both sides x1: greedy returned an illegal turn")
         .contains("ZeroDivisionError: division by zero (game.py, line 3)");
   }
 

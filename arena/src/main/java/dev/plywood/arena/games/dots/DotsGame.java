@@ -103,6 +103,8 @@ public record DotsGame(Grid grid) implements ArenaGame {
     all.add(new Subcommand(DotsCommand.class));
     all.add(new DotsWebBoard(grid));
     all.add(new DotsTreeHints());
+    all.add(new DotsCourse());
+    all.add(new HomeAndAway());
     return all;
   }
 }

@@ -20,7 +20,6 @@ import dev.plywood.dots.rules.Mark;
 import dev.plywood.dots.rules.Turns;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,20 +28,20 @@ import java.util.regex.Pattern;
  * The {@code RobotPlayer} of a dots-and-boxes {@code game.py}. Each game imports it into a new
  * Python process, so that entries cannot see or break each other.
  */
-public final class PythonPlayer extends ProcessPlayer {
+final class PythonPlayer extends ProcessPlayer {
   private static final Pattern ANSWER = Pattern.compile("@arena ([a-z]+) (\".*\")");
 
-  private final Path folder;
+  private final Launch python;
 
-  /** The robot of the {@code game.py} in this folder. */
-  public PythonPlayer(Path folder) {
-    this.folder = folder;
+  /** The robot of the {@code game.py} in the folder where this interpreter is to run. */
+  PythonPlayer(Launch python) {
+    this.python = python;
   }
 
   @Override
   public void begin(GameState start, int side, TimeControl control) throws Misconduct {
     String mark = DotsGame.mark(side).toString();
-    start(Launch.of("python3", "-B", "-u", "-X", "utf8", "-c", driver(), mark).in(folder));
+    start(python.with("-B", "-u", "-X", "utf8", "-c", driver(), mark));
     answer(Deadline.after(START_TIME));
   }
 

@@ -139,6 +139,8 @@ public record GobangGame(int size, boolean hasPasses) implements ArenaGame {
     all.add(new GobangWebBoard());
     all.add(new GobangTreeHints());
     all.add(new GobangTrainee());
+    all.add(new GobangCourse());
+    all.add(BestOfThree.OPEN);
     return all;
   }
 }

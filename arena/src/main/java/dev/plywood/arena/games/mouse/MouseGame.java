@@ -146,6 +146,7 @@ public record MouseGame(long seed, int cats, int cheeses, double smartness, bool
     all.add(new MouseWebBoard());
     all.add(new MiceFile());
     all.add(new MouseTreeHints());
+    all.add(new MouseCourse());
     return all;
   }
 }

@@ -152,6 +152,7 @@ public record SchmessGame(String setup) implements ArenaGame {
     all.add(new SchmessWebBoard());
     all.add(new SchmessTreeHints());
     all.add(new SchmessTrainee());
+    all.add(new SchmessCourse());
     return all;
   }
 }

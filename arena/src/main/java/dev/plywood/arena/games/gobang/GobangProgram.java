@@ -1,0 +1,158 @@
+package dev.plywood.arena.games.gobang;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import dev.plywood.arena.check.Checklist;
+import dev.plywood.arena.check.Submission;
+import dev.plywood.arena.check.Unmet;
+import dev.plywood.arena.process.Folders;
+import dev.plywood.arena.process.Launch;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Gets a gobang hand-in ready to play, for its marks or for the tournament. */
+final class GobangProgram {
+  private static final String NAME = "gobang";
+  private static final String MAKEFILE = "(?-i)GNUmakefile|[Mm]akefile";
+  private static final String ELF = "\177ELF";
+  private static final Pattern FOREIGN_BINARY = Pattern.compile("MZ|[\\xCE\\xCF]\\xFA\\xED\\xFE");
+  private static final Pattern SHEBANG = Pattern.compile("#!\\h*(\\S+)[^\\r\\n]*(\\r?)");
+  private static final int HEAD_BYTES = 256;
+
+  private final Submission mp2;
+  private final Path program;
+  private boolean lackedMode;
+
+  private GobangProgram(Submission mp2) {
+    this.mp2 = mp2;
+    program = mp2.folder().resolve(NAME);
+  }
+
+  /** The shallowest folder with the program or a Makefile, within {@code mp2} if there is one. */
+  static Submission home(Submission submission) {
+    Submission named =
+        submission.all("mp2").stream()
+            .filter(path -> Files.isDirectory(path, NOFOLLOW_LINKS))
+            .findFirst()
+            .map(submission::in)
+            .orElse(submission);
+    return named.all(NAME + "|" + MAKEFILE).stream()
+        .filter(path -> !Files.isDirectory(path))
+        .findFirst()
+        .or(() -> named.equals(submission) ? submission.find(".*") : Optional.empty())
+        .map(named::beside)
+        .orElse(named);
+  }
+
+  /** Builds the hand-in, and says how to start it if there is any way to. */
+  static Optional<Launch> build(Submission mp2) throws IOException {
+    return new GobangProgram(mp2).build();
+  }
+
+  private Optional<Launch> build() throws IOException {
+    Checklist checklist = mp2.checklist();
+    restoreModes();
+    if (!here(MAKEFILE).isEmpty()) {
+      clean();
+      checklist.require("build", "make -C mp2 builds it", () -> mp2.run(mp2.launch("make"), ""));
+      if (checklist.wasUntried()) {
+        return Optional.empty();
+      }
+    }
+    restoreModes();
+    if (checklist.require("executable", "has an executable named gobang", this::checkProgram)) {
+      return Optional.of(mp2.launch("./" + NAME));
+    }
+    return Files.exists(program) ? Optional.empty() : fallback();
+  }
+
+  /** The missing program has cost its own marks, and need not cost those for play too. */
+  private Optional<Launch> fallback() {
+    Optional<String> build = mp2.options().build();
+    if (build.isPresent()) {
+      mp2.checklist()
+          .require("build", build.get() + " builds it", () -> mp2.run(mp2.shell(build.get()), ""));
+    }
+    return here(NAME + "(\\.(sh|py|out))?").stream()
+        .filter(Files::isExecutable)
+        .findFirst()
+        .map(file -> mp2.launch("./" + Folders.name(file)))
+        .or(() -> mp2.options().run().map(mp2::shell));
+  }
+
+  /** The course's referee starts the file directly, with no shell to fall back on. */
+  private void checkProgram() throws Unmet, IOException {
+    Optional<String> obstacle = mp2.launch("./" + NAME).obstacle();
+    Unmet.unless(Files.isRegularFile(program), obstacle.orElse(""));
+    String head = head(program);
+    Matcher shebang = SHEBANG.matcher(head);
+    if (shebang.lookingAt()) {
+      Unmet.unless(
+          shebang.group(2).isEmpty(), "it has Windows (CRLF) line ends, so it cannot be started");
+      Optional<String> missing = mp2.launch(shebang.group(1)).obstacle();
+      Unmet.unless(missing.isEmpty(), shebang.group(1) + " is not installed");
+    } else {
+      Unmet.unless(
+          !FOREIGN_BINARY.matcher(head).lookingAt() || isMac(), "it was built for another system");
+      Unmet.unless(isBinary(head), "it does not begin with #!, so it cannot be started");
+    }
+    Unmet.unless(obstacle.isEmpty(), obstacle.orElse(""));
+    Unmet.warnUnless(!lackedMode, "it was not marked executable, and has been made so");
+  }
+
+  /** A zip made on Windows, like a file uploaded by itself, has no executable bits. */
+  private void restoreModes() throws IOException {
+    for (Path file : mp2.files(NAME + "|.*\\.(sh|bash|py)")) {
+      if (!Files.isExecutable(file) && (file.equals(program) || head(file).startsWith("#!"))) {
+        lackedMode |= file.equals(program);
+        file.toFile().setExecutable(true, false);
+      }
+    }
+  }
+
+  /**
+   * Removes what was compiled elsewhere, which make would take as up to date. The Makefile's own
+   * {@code clean} is not trusted to: some delete the wrapper.
+   */
+  private void clean() throws IOException {
+    boolean hasC = mp2.find(".*\\.(c|cc|cpp|cxx)").isPresent();
+    for (Path file : mp2.files(".*")) {
+      String name = Folders.name(file);
+      Path source = file.resolveSibling(name.replaceFirst("(\\$.*)?\\.class$", ".java"));
+      if ((hasC && (name.matches(".*\\.(o|gch)") || isBinary(head(file))))
+          || (name.endsWith(".class") && Files.exists(source))) {
+        Files.delete(file);
+      } else if (name.matches(".*\\.(jar|class)")) {
+        Files.setLastModifiedTime(file, FileTime.fromMillis(0));
+      }
+    }
+    lackedMode &= Files.exists(program);
+  }
+
+  private List<Path> here(String name) {
+    return mp2.files(name).stream().filter(file -> mp2.folder().equals(file.getParent())).toList();
+  }
+
+  private static boolean isBinary(String head) {
+    return head.startsWith(ELF)
+        || (FOREIGN_BINARY.matcher(head).lookingAt() && head.contains("\0"));
+  }
+
+  private static boolean isMac() {
+    return System.getProperty("os.name").startsWith("Mac");
+  }
+
+  private static String head(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return new String(in.readNBytes(HEAD_BYTES), ISO_8859_1);
+    }
+  }
+}

@@ -1,0 +1,319 @@
+package dev.plywood.arena.grade;
+
+import dev.plywood.arena.check.CheckOptions;
+import dev.plywood.arena.check.Course;
+import dev.plywood.arena.check.Inspector;
+import dev.plywood.arena.check.Ladder;
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.Catalog;
+import dev.plywood.arena.process.Excerpt;
+import dev.plywood.arena.process.Folders;
+import dev.plywood.arena.process.SandboxOptions;
+import dev.plywood.arena.process.Scratch;
+import dev.plywood.arena.referee.Programs;
+import dev.plywood.arena.roster.Roster;
+import dev.plywood.arena.roster.Student;
+import dev.plywood.arena.roster.Upload;
+import dev.plywood.arena.run.Output;
+import dev.plywood.arena.run.Run;
+import dev.plywood.arena.run.Shard;
+import dev.plywood.arena.stats.Progress;
+import dev.plywood.search.console.UsageException;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code arena grade}: a whole class, from the download to the gradebook. */
+@Command(
+    name = "grade",
+    description = "Builds, checks, plays and marks a class's hand-ins.",
+    footer = {
+      "Open DIR/index.html, type your own marks into DIR/grades.csv, and run the command again.",
+      "It checks only what has changed. Students' code runs in a sandbox if bubblewrap works."
+    })
+public final class GradeCommand implements Callable<Integer> {
+  /** Loose files that are about the class. Any other is taken as somebody's work. */
+  private static final Pattern PAPERWORK =
+      Pattern.compile("(?i)readme.*|thumbs\\.db|.*\\.(csv|tsv|xlsx?|ya?ml|jsonl?|html|ini)");
+
+  private final Catalog catalog;
+
+  @Spec private CommandSpec spec;
+
+  @Parameters(index = "0", paramLabel = "COURSE", description = "One of ${bundle:gameNames}.")
+  private String courseName;
+
+  @Parameters(
+      index = "1",
+      paramLabel = "SUBMISSIONS",
+      description = "A Canvas download, a Gradescope export, or a folder of clones or archives.")
+  private Path submissions;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      required = true,
+      description = "Where the grades and pages go.")
+  private Path out;
+
+  @Option(
+      names = "--rubric",
+      paramLabel = "FILE",
+      description = "By default DIR/rubric.yml, which the first run writes for you to edit.")
+  private Optional<Path> rubricFile = Optional.empty();
+
+  @Option(
+      names = "--gradebook",
+      paramLabel = "FILE",
+      description = "Canvas's export of the gradebook. DIR/canvas.csv is then written, to import.")
+  private Optional<Path> gradebookFile = Optional.empty();
+
+  @Option(
+      names = "--assignment",
+      paramLabel = "NAME",
+      description = "The gradebook's column, by name or number, if it has several.")
+  private Optional<String> column = Optional.empty();
+
+  @Option(
+      names = "--due",
+      paramLabel = "TIME",
+      description = "The deadline for a Gradescope export, as 2026-05-31T23:59 or with an offset.")
+  private Optional<String> due = Optional.empty();
+
+  @Option(
+      names = "--baseline",
+      paramLabel = "COMMAND",
+      description = "The course's own baseline program, to play in place of the arena's.")
+  private Optional<String> baseline = Optional.empty();
+
+  @Option(
+      names = "--regrade",
+      paramLabel = "ID",
+      split = ",",
+      description = "Check these students again although nothing has changed.")
+  private List<String> regrade = List.of();
+
+  @Option(
+      names = {"-j", "--jobs"},
+      paramLabel = "N",
+      description = "Check N hand-ins at once (default 1).")
+  private int jobs = 1;
+
+  @Option(
+      names = "--shard",
+      paramLabel = "I/N",
+      description = "Check only share I of N, counted from 1.")
+  private Optional<String> shard = Optional.empty();
+
+  @Option(
+      names = "--merge",
+      paramLabel = "DIR",
+      arity = "1..*",
+      description = "Check nothing, and report on what the runs with these --out folders found.")
+  private List<Path> merge = List.of();
+
+  @Mixin private CheckOptions checkOptions;
+  @Mixin private SandboxOptions sandboxOptions;
+
+  /** A command that finds its courses in this catalog. */
+  public GradeCommand(Catalog catalog) {
+    this.catalog = catalog;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    ArenaGame game = catalog.require(courseName, Course.class);
+    validate();
+    Path usualRubric = out.resolve(Assignment.RUBRIC);
+    Assignment assignment =
+        Assignment.of(game, rubricFile.or(() -> Optional.of(usualRubric).filter(Files::exists)));
+    // Whatever is wrong with the grader's files is told now, and not after hours of games.
+    GradeSheet.open(out.resolve(ClassReport.GRADES), assignment.rubric());
+    Optional<Gradebook> gradebook =
+        gradebookFile.isPresent()
+            ? Optional.of(Gradebook.read(gradebookFile.get(), column))
+            : Optional.empty();
+    Ladder ladder = new Ladder(assignment.rubric().boards(), baseline.map(Programs::parse));
+    try (Scratch scratch = Scratch.create()) {
+      List<Student> found = students(assignment.course(), scratch);
+      List<Student> students = gradebook.map(book -> book.enrol(found)).orElse(found);
+      List<String> setups = ladder.boards().stream().map(ArenaGame::setup).toList();
+      Dossiers dossiers =
+          new Dossiers(
+              out,
+              List.of(game.name(), setups, baseline, checkOptions.digest(), sandboxOptions)
+                  .toString());
+      if (rubricFile.isEmpty() && !Files.exists(usualRubric)) {
+        Output.write(usualRubric, assignment.rubricText());
+      }
+      check(students, assignment, ladder, dossiers);
+      ClassReport report = new ClassReport(assignment, out);
+      List<Grade> grades = report.write(students, dossiers, this::warn);
+      if (gradebook.isPresent()) {
+        gradebook
+            .get()
+            .write(out.resolve("canvas.csv"), grades, assignment.rubric().outOf(), this::warn);
+      }
+      spec.commandLine()
+          .getOut()
+          .printf(
+              "%s%nOpen %s, and type your own marks into %s.%n",
+              report.summary(), out.resolve("index.html"), out.resolve(ClassReport.GRADES));
+    }
+    return 0;
+  }
+
+  private void validate() throws IOException {
+    checkOptions.validate();
+    shard.ifPresent(Shard::parse);
+    if (jobs < 1) {
+      throw new UsageException("--jobs must be at least 1, not " + jobs);
+    } else if (shard.isPresent() && !merge.isEmpty()) {
+      throw new UsageException("--merge checks nothing, so it takes no --shard");
+    } else if (column.isPresent() && gradebookFile.isEmpty()) {
+      throw new UsageException("--assignment needs a --gradebook");
+    } else if (Files.exists(out) && !Files.isDirectory(out)) {
+      throw new UsageException("--out " + out + " is a file, and not a folder");
+    } else if (Files.exists(out)
+        && Files.exists(submissions)
+        && Files.isSameFile(out, submissions)) {
+      throw new UsageException("--out must not be the folder of submissions itself");
+    }
+    for (Path other : merge) {
+      if (!Files.isDirectory(other.resolve(Dossiers.FOLDER))) {
+        throw new UsageException("--merge " + other + ": this is not the --out of a run");
+      }
+    }
+  }
+
+  private List<Student> students(Course course, Scratch scratch) throws IOException {
+    Optional<OffsetDateTime> deadline = due.map(GradeCommand::time);
+    Roster roster = new Roster(course::isWork);
+    Path folder = roster.locate(submissions, scratch);
+    List<Student> students = new ArrayList<>();
+    if (roster.isOneHandIn(folder) && !roster.holdsClass(folder)) {
+      Upload upload = Upload.ofPackage(submissions);
+      warn(submissions + " looks like one student's hand-in, and is graded as that");
+      students.add(Student.of(upload.key(), upload.key(), Optional.of(upload), List.of()));
+    } else {
+      students.addAll(
+          roster.students(
+              folder,
+              file -> !PAPERWORK.matcher(Folders.name(file)).matches(),
+              file -> warn(Folders.name(file) + " is skipped, as it is nobody's work")));
+    }
+    // An earlier run's output may lie among the submissions.
+    students.removeIf(
+        student ->
+            student.upload().stream()
+                .anyMatch(
+                    upload ->
+                        Files.isDirectory(upload.parts().get(0).source().resolve(Dossiers.FOLDER))
+                            && Files.exists(
+                                upload.parts().get(0).source().resolve(ClassReport.GRADES))));
+    if (students.isEmpty()) {
+      throw new UsageException(submissions + " holds no submissions");
+    } else if (deadline.isPresent()
+        && students.stream().allMatch(student -> student.time().isEmpty())) {
+      warn("--due has no effect, as only a Gradescope export has times");
+    }
+    return students.stream().map(student -> deadline.map(student::dueBy).orElse(student)).toList();
+  }
+
+  private void check(
+      List<Student> students, Assignment assignment, Ladder ladder, Dossiers dossiers)
+      throws IOException {
+    List<Upload> uploads =
+        students.stream().flatMap(student -> student.upload().stream()).distinct().toList();
+    if (!merge.isEmpty()) {
+      for (Upload upload : uploads) {
+        for (Path other : merge) {
+          dossiers.merge(other, upload);
+        }
+      }
+      return;
+    }
+    Shard share = Shard.parse(shard.orElse("1/1"));
+    List<Upload> ours =
+        IntStream.range(0, uploads.size()).filter(share::owns).mapToObj(uploads::get).toList();
+    List<Upload> forced = forced(students);
+    List<Upload> waiting = new ArrayList<>();
+    for (Upload upload : ours) {
+      if (forced.contains(upload)
+          || dossiers.find(upload).map(Dossier::isIncomplete).orElse(true)) {
+        waiting.add(upload);
+      }
+    }
+    PrintWriter err = spec.commandLine().getErr();
+    err.printf(
+        "Checking %d of %d hand-ins; %d are unchanged.%n",
+        waiting.size(), uploads.size(), ours.size() - waiting.size());
+    err.flush();
+    if (waiting.isEmpty()) {
+      return;
+    }
+    List<Path> hidden = new ArrayList<>(List.of(submissions, out));
+    gradebookFile.ifPresent(hidden::add);
+    Inspector inspector = new Inspector(sandboxOptions.open(hidden, err), checkOptions, ladder);
+    try (Progress progress =
+        Progress.resume("hand-ins", ours.size() - waiting.size(), ours.size())) {
+      Run.Worker<Upload> worker =
+          upload -> {
+            try {
+              dossiers.save(upload, assignment.check(upload, inspector));
+            } catch (IOException e) {
+              throw new UncheckedIOException(e);
+            }
+            progress.step();
+          };
+      Run.inParallel(jobs, waiting, () -> worker);
+    }
+  }
+
+  private List<Upload> forced(List<Student> students) {
+    return regrade.stream()
+        .map(
+            id ->
+                students.stream()
+                    .filter(student -> student.id().equals(id.strip()))
+                    .findFirst()
+                    .orElseThrow(
+                        () -> new UsageException("--regrade: nobody has the id " + Excerpt.of(id))))
+        .flatMap(student -> student.upload().stream())
+        .toList();
+  }
+
+  private static OffsetDateTime time(String text) {
+    String iso = text.strip().replaceFirst(" ", "T").replace(" ", "");
+    try {
+      return iso.matches(".*T.*[-+Z].*")
+          ? OffsetDateTime.parse(iso)
+          : LocalDateTime.parse(iso).atZone(ZoneId.systemDefault()).toOffsetDateTime();
+    } catch (DateTimeParseException e) {
+      throw new UsageException(
+          "--due takes a time such as 2026-05-31T23:59-07:00, not " + Excerpt.of(text));
+    }
+  }
+
+  private void warn(String text) {
+    spec.commandLine().getErr().println("Warning: " + Excerpt.printable(text));
+  }
+}

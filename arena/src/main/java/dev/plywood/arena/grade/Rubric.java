@@ -1,0 +1,26 @@
+package dev.plywood.arena.grade;
+
+import dev.plywood.arena.game.ArenaGame;
+import java.math.BigDecimal;
+import java.util.List;
+
+/**
+ * What earns marks.
+ *
+ * @param boards the game in each of the set-ups that students play on
+ */
+record Rubric(List<ArenaGame> boards, List<Item> items) {
+  /** Full marks, without bonuses. */
+  BigDecimal outOf() {
+    return Marks.tidy(
+        items.stream()
+            .filter(item -> !item.isBonus() && item.insteadOf().isEmpty())
+            .map(item -> item.marks().max(BigDecimal.ZERO))
+            .reduce(BigDecimal.ZERO, BigDecimal::add));
+  }
+
+  /** Whether some item names this check. */
+  boolean counts(String check) {
+    return items.stream().anyMatch(item -> item.checks().contains(check));
+  }
+}

@@ -1,0 +1,52 @@
+package dev.plywood.arena.tournament;
+
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.process.Misconduct;
+import dev.plywood.arena.process.Misconduct.Kind;
+import dev.plywood.arena.referee.Player;
+import dev.plywood.arena.referee.Referee;
+import dev.plywood.arena.referee.Seat;
+import dev.plywood.arena.referee.TimeControl;
+import dev.plywood.arena.referee.Turn;
+import dev.plywood.arena.results.GameRecord;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * Finds out whether an entry can play at all, by asking it for one legal move. Otherwise a broken
+ * entry would win whenever its opponent happened to fail first.
+ */
+record Audition(Supplier<Player> players, TimeControl control) {
+  /** Why it has no move either as the side that starts or, on its own board, as the other. */
+  Optional<Misconduct> obstacle(ArenaGame usual, ArenaGame preferred) {
+    return failure(usual, 0).filter(first -> failure(preferred, 1).isPresent());
+  }
+
+  private Optional<Misconduct> failure(ArenaGame board, int side) {
+    GameRecord game;
+    try (Player entry = players.get()) {
+      Seat ours = new Seat("entry", entry, control);
+      Seat theirs = new Seat("partner", Audition::openOrResign, control);
+      GameState start = new GameState(board);
+      game = Referee.play("", start, side == 0 ? ours : theirs, side == 0 ? theirs : ours);
+    }
+    if (game.moves().size() > side) {
+      return Optional.empty();
+    }
+    Kind kind = Kind.valueOf(game.verdict().ending().toUpperCase(Locale.ROOT));
+    String withoutSide = game.verdict().reason().substring(board.sides().get(side).length() + 1);
+    return Optional.of(new Misconduct(kind, withoutSide));
+  }
+
+  /** It opens with the last legal move, which a simple entry is least likely to want. */
+  private static String openOrResign(Turn turn) throws Misconduct {
+    if (!turn.state().history().isEmpty()) {
+      throw new Misconduct(Kind.CRASH, "resigned");
+    }
+    List<String> moves = turn.state().legalNotations();
+    return moves.get(moves.size() - 1);
+  }
+}
