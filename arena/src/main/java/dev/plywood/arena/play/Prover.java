@@ -3,6 +3,7 @@ package dev.plywood.arena.play;
 import com.google.common.base.Stopwatch;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import dev.plywood.arena.game.Thought;
 import dev.plywood.arena.process.Deadline;
 import dev.plywood.search.ChancePosition;
@@ -16,7 +17,11 @@ import dev.plywood.search.Search;
 import dev.plywood.search.TournamentSearch;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -27,7 +32,8 @@ import java.util.function.Supplier;
  */
 final class Prover<P extends Position> {
   private static final long FIRST_ROUND_NODES = 20_000;
-
+  private static final int END_SHARES = 7;
+  private static final Result NOTHING_YET = new Result(Position.NO_MOVE, 0, 0, 0);
   private static final long MAX_MEGABYTES = 256;
   private static final Duration REPORT_INTERVAL = Duration.ofSeconds(2);
 
@@ -67,13 +73,23 @@ final class Prover<P extends Position> {
   /** The position's value, which is an estimate unless it is solved. */
   Result value() {
     task = "the position";
-    return prove(Limits::builder);
+    return prove();
   }
 
-  /** The same with every move's value. */
-  Result eachMove() {
+  /**
+   * Each legal move's value, after a solved search where chance is not to move. The moves take
+   * turns, so that a hard one does not use up the allowance of the easy ones.
+   */
+  Map<Integer, Result> eachMove(Result solved) {
     task = "each move";
-    return prove(() -> Limits.builder().everyMove());
+    int[] buffer = new int[position.maxMoves()];
+    Map<Integer, Attempt> attempts = new LinkedHashMap<>();
+    for (int move : Arrays.copyOf(buffer, position.moves(buffer))) {
+      Supplier<Limits.Builder> alone = () -> Limits.builder().rootMoves(List.of(move));
+      attempts.put(move, new Attempt(alone, move == solved.move() ? solved : NOTHING_YET));
+    }
+    pursue(attempts.values());
+    return Maps.transformValues(attempts, attempt -> attempt.best);
   }
 
   /** Perfect play after a solved search: to the end of the game, or until chance moves. */
@@ -84,7 +100,7 @@ final class Prover<P extends Position> {
     while (next.isSolved() && !position.isOver() && !isChance() && line.size() < Search.MAX_DEPTH) {
       line.add(next.move());
       position.make(next.move());
-      next = prove(Limits::builder);
+      next = prove();
     }
     Lists.reverse(line).forEach(position::unmake);
     return line;
@@ -114,25 +130,19 @@ final class Prover<P extends Position> {
         : "a line that repeats or outlasts " + Search.MAX_DEPTH + " plies";
   }
 
-  /**
-   * Deepening finds a quick win in a long game, and going straight to the end is much faster in a
-   * short one. Not knowing which this is, they take turns, with more nodes in each round.
-   */
-  private Result prove(Supplier<Limits.Builder> kind) {
-    boolean triesEnd = !hasChance() && allowance.depth() == Search.MAX_DEPTH;
-    Result estimate = run(kind.get().depth(1), Long.MAX_VALUE);
-    for (long share = FIRST_ROUND_NODES; !estimate.isSolved() && !isSpent(); share *= 4) {
-      Result deepened = run(kind.get().depth(allowance.depth()), triesEnd ? share : Long.MAX_VALUE);
-      estimate = deepened.isSolved() || deepened.depth() >= estimate.depth() ? deepened : estimate;
-      if (estimate.isSolved() || !triesEnd) {
-        break;
+  private Result prove() {
+    Attempt attempt = new Attempt(Limits::builder, run(Limits.builder().depth(1), Long.MAX_VALUE));
+    pursue(List.of(attempt));
+    return attempt.best;
+  }
+
+  /** Works on the attempts in rounds of more and more nodes, while any can still succeed. */
+  private void pursue(Collection<Attempt> attempts) {
+    for (long share = FIRST_ROUND_NODES; attempts.stream().anyMatch(Attempt::isOpen); share *= 4) {
+      for (Attempt attempt : attempts) {
+        attempt.advance(share);
       }
-      Result end = run(kind.get().toEnd().depth(1), 3 * share);
-      estimate = end.isSolved() ? end : estimate;
-      // If it gave up with nodes to spare, some line has no end.
-      triesEnd = end.nodes() >= 3 * share;
     }
-    return estimate;
   }
 
   private boolean isSpent() {
@@ -175,5 +185,39 @@ final class Prover<P extends Position> {
               hasChance() ? "" : String.format(", %,d nodes", nodes + search.nodes())));
     }
     return elapsed.compareTo(allowance.time()) >= 0;
+  }
+
+  /**
+   * The work on one value. Deepening finds a quick win in a long game, and going straight to the
+   * end is much faster in a short one. Not knowing which this is, it tries both.
+   */
+  private final class Attempt {
+    private final Supplier<Limits.Builder> scope;
+    private Result best;
+    private boolean canDeepen = true;
+    private boolean canReachEnd = !hasChance() && allowance.depth() == Search.MAX_DEPTH;
+
+    Attempt(Supplier<Limits.Builder> scope, Result soFar) {
+      this.scope = scope;
+      best = soFar;
+    }
+
+    boolean isOpen() {
+      return !best.isSolved() && (canDeepen || canReachEnd) && !isSpent();
+    }
+
+    /** A search that gives up with nodes to spare would do no better with more. */
+    void advance(long share) {
+      if (canDeepen && isOpen()) {
+        Result deeper = run(scope.get().depth(allowance.depth()), share);
+        best = deeper.isSolved() || deeper.depth() >= best.depth() ? deeper : best;
+        canDeepen = deeper.nodes() >= share;
+      }
+      if (canReachEnd && isOpen()) {
+        Result end = run(scope.get().toEnd().depth(1), END_SHARES * share);
+        best = end.isSolved() ? end : best;
+        canReachEnd = end.nodes() >= END_SHARES * share;
+      }
+    }
   }
 }

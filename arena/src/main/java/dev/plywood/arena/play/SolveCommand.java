@@ -12,6 +12,7 @@ import dev.plywood.search.Search;
 import dev.plywood.search.console.UsageException;
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,6 +29,8 @@ import picocli.CommandLine.Spec;
     description =
         "Finds a position's value for the side to move, the best line and each move's value.")
 public final class SolveCommand implements Runnable {
+  private static final String AVERAGE = "That is the average over chance, rounded, with best play.";
+
   @Spec private CommandSpec spec;
 
   @Parameters(index = "0", paramLabel = "GAME", description = GameOptions.GAME_HELP)
@@ -80,44 +83,51 @@ public final class SolveCommand implements Runnable {
       out.println("likely line: " + String.join(" ", prover.notation(root.line())));
     } else {
       out.println("value: " + root.score());
-      if (over.isEmpty()) {
+      if (state.isChance()) {
+        out.println(AVERAGE + " Chance moves next.");
+      } else if (over.isEmpty()) {
         out.println(meaning(root.score(), state));
         out.println("best line: " + String.join(" ", prover.notation(prover.bestLine(root))));
         out.flush();
-        printEachMove(prover, out);
+        printEachMove(prover, prover.eachMove(root), out);
       }
     }
     out.println("nodes: " + prover.nodes());
   }
 
-  private static void printEachMove(Prover<?> prover, PrintWriter out) {
-    Result all = prover.eachMove();
-    if (!all.isSolved()) {
+  private static void printEachMove(Prover<?> prover, Map<Integer, Result> moves, PrintWriter out) {
+    Table table = new Table(List.of("move", "value", ""));
+    Comparator<Result> worstFirst =
+        Comparator.comparing(Result::isSolved).thenComparing(Result::score);
+    moves.entrySet().stream()
+        .sorted(Map.Entry.comparingByValue(worstFirst.reversed()))
+        .forEach(move -> table.add(row(prover, move.getKey(), move.getValue())));
+    out.print(table.asText());
+    if (!moves.values().stream().allMatch(Result::isSolved)) {
       out.println(
           "Not every move's value is proved: " + prover.obstacle() + " stopped the search.");
     }
-    Table table = new Table(List.of("move", all.isSolved() ? "value" : "estimate", ""));
-    all.moveScores().entrySet().stream()
-        .sorted(Map.Entry.<Integer, Integer>comparingByValue().reversed())
-        .forEach(
-            move ->
-                table.add(
-                    List.of(
-                        prover.notation(List.of(move.getKey())).get(0),
-                        move.getValue(),
-                        prover.hasChance()
-                            ? ""
-                            : Thought.inWords(move.getValue(), estimate -> ""))));
-    if (!all.moveScores().isEmpty()) {
-      out.print(table.asText());
+  }
+
+  private static List<?> row(Prover<?> prover, int move, Result result) {
+    String name = prover.notation(List.of(move)).get(0);
+    if (!result.isSolved()) {
+      return List.of(
+          name,
+          "?",
+          result.depth() == 0 ? "" : "about " + result.score() + " at depth " + result.depth());
     }
+    return List.of(
+        name,
+        result.score(),
+        prover.hasChance() ? "" : Thought.inWords(result.score(), estimate -> ""));
   }
 
   private static String meaning(int value, GameState state) {
     String mover = "With best play, " + state.mover();
     long lead = (long) value + state.points(state.side()) - state.points(state.side() ^ 1);
     if (state.position() instanceof ChancePosition) {
-      return "That is the average over chance, rounded, with best play.";
+      return AVERAGE;
     } else if (Score.isDecisive(value)) {
       int plies = Score.plyOf(value);
       return mover

@@ -45,6 +45,16 @@ class SolveAndVerifyTest {
   }
 
   @Test
+  void aMoveThatIsTooHardLeavesTheOthersProved() {
+    assertThat(
+            Invocation.of("solve", "gobang", "--setup=6", "b1 a1 c1 c5 d1 f4 e1 a6", "--nodes=5000")
+                .out())
+        .contains("value: 999999\n", "Not every move's value is proved")
+        .containsPattern("f1 +999999 +wins in 1\n")
+        .containsPattern("f6 +\\?");
+  }
+
+  @Test
   void aGameWithoutEndIsNotSolved() throws IOException {
     assertThat(
             Invocation.of("solve", Sources.save(folder, Sources.ENDLESS), "--nodes=100000").out())
