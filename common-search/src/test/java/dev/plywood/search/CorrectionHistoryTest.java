@@ -6,6 +6,8 @@ import dev.plywood.search.example.ConnectFour;
 import org.junit.jupiter.api.Test;
 
 class CorrectionHistoryTest {
+  private static final int STATIC_SCORE = 40;
+
   private final ConnectFour game = new ConnectFour();
   private long trait;
 
@@ -45,6 +47,16 @@ class CorrectionHistoryTest {
   }
 
   @Test
+  void aBoundBeyondTheStaticScoreTeachesInItsOwnDirectionUntilItIsCleared() {
+    learn(STATIC_SCORE + 32, Entry.LOWER);
+    assertThat(corrections.of(game)).isEqualTo(2);
+    corrections.clear();
+
+    learn(STATIC_SCORE - 32, Entry.UPPER);
+    assertThat(corrections.of(game)).isEqualTo(-2);
+  }
+
+  @Test
   void aCorrectionNeverMakesOrBreaksAWin() {
     assertThat(CorrectionHistory.apply(50, 10)).isEqualTo(60);
     assertThat(CorrectionHistory.apply(50, Score.MAX_ESTIMATE)).isEqualTo(Score.MAX_ESTIMATE);
@@ -54,7 +66,7 @@ class CorrectionHistoryTest {
   private void learn(int score, int bound) {
     Node node = new Node(1);
     node.open(8, -Score.INFINITY, Score.INFINITY, false);
-    node.staticScore = 0;
+    node.staticScore = STATIC_SCORE;
     corrections.learn(game, node, score, bound);
   }
 }

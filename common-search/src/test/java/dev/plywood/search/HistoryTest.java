@@ -28,6 +28,23 @@ class HistoryTest {
     assertThat(history.of(8, true, AFTER_A, TWO_AFTER_B)).isZero();
   }
 
+  @ParameterizedTest
+  @CsvSource({"10, 11, 300", "10, 12, 200", "12, 11, 200", "11, 10, 100"})
+  void theSearchRemembersWhichTwoMovesLedToACutoff(int rootKey, int parentKey, int record) {
+    Worker<Tree> worker = new Spy(tree, false).worker;
+    Node node = worker.node(2);
+    node.depth = 1;
+    worker.node(0).historyKey = 10;
+    worker.node(1).historyKey = 11;
+    worker.startMoves(node).recordBest(0);
+
+    worker.node(0).historyKey = rootKey;
+    worker.node(1).historyKey = parentKey;
+    worker.startMoves(node).next();
+
+    assertThat(node.moveHistory()).isEqualTo(record);
+  }
+
   @Test
   void aCaptureIsCreditedOnlyInGeneral() {
     history.add(0, false, AFTER_A, TWO_AFTER_B, 100);
@@ -67,6 +84,15 @@ class HistoryTest {
     spy.searchFor(9000, 2);
 
     assertThat(recordOf(spy, 0)).isEqualTo(record);
+  }
+
+  @Test
+  void aWideHistoryLearnsNothingFromAMoveThatKeepsTheTurn() {
+    Spy spy = new Spy(tree.keepingTurn("0"), true, Refinement.WIDE_HISTORY);
+
+    spy.searchFor(9000, 2);
+
+    assertThat(spy.worker.history.of(spy.historyKey(tree, 0), false, 0, 0)).isZero();
   }
 
   @Test

@@ -156,6 +156,59 @@ class MoveGenerationTest {
   }
 
   @Test
+  void aMoveThatIsLeftToAnotherThreadComesOnceMoreAfterAllTheOthers() {
+    Worker<Tree> worker = new Staged(false).worker;
+    Node node = worker.node(1);
+    MovePicker<Tree> picker = worker.startMoves(node);
+    List<Integer> order = new ArrayList<>();
+    List<Integer> firstsOfStages = new ArrayList<>();
+
+    while (picker.next()) {
+      order.add(node.move);
+      if (picker.isFirstOfStage()) {
+        firstsOfStages.add(node.move);
+      }
+      if (node.move % 2 == 0 && picker.canDefer()) {
+        picker.defer();
+      }
+    }
+
+    assertThat(order).containsExactly(1, 0, 3, 2, 0, 2);
+    assertThat(firstsOfStages).containsExactly(1, 3);
+  }
+
+  @Test
+  void aNodeTellsThePolicyAboutItsCurrentMove() {
+    List<String> seen = new ArrayList<>();
+    Spy spy =
+        new Spy(tree.worth("0", 10), false) {
+          @Override
+          public void generate(Tree position, Node node, int stage, MoveList moves) {
+            moves.add(0, -9000);
+            moves.add(1, 9000);
+          }
+
+          @Override
+          public boolean isQuiet(Tree position, int move) {
+            return move == 0;
+          }
+
+          @Override
+          public int extension(Tree position, Node node, int move) {
+            seen.add(node.movePriority() + " " + node.isQuietMove() + " " + node.moveHistory());
+            return 0;
+          }
+        };
+    spy.searchFor(10, 1);
+    spy.worker.table.clear();
+
+    spy.searchFor(10, 1);
+
+    assertThat(seen)
+        .containsExactly("9000 false 0", "-9000 true 0", "9000 false -100", "-9000 true 300");
+  }
+
+  @Test
   void aGameBringsItsOwnPolicy() {
     Game<Tree> game =
         new Game<>() {

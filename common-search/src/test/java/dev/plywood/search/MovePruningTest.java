@@ -12,6 +12,14 @@ class MovePruningTest {
   private final Tree tree = new Tree(4);
 
   @Test
+  void byDefaultAPolicyIsExactAndUsesNoRefinement() {
+    Policy<Tree> policy = new Policy<>() {};
+
+    assertThat(policy.isSelective()).isFalse();
+    assertThat(Refinement.values()).noneMatch(policy::uses);
+  }
+
+  @Test
   void aSkippedMoveIsNotSearched() {
     Spy spy = choosing(1, Policy.Choice.SKIP, true);
     tree.worth("1", 50);

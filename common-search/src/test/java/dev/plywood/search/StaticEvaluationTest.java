@@ -41,6 +41,23 @@ class StaticEvaluationTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"true, 12", "false, " + Score.UNKNOWN})
+  void aPrunedNodesStaticScoreIsKeptOnlyOnRequest(boolean keeps, int kept) {
+    Refinement refinement = keeps ? Refinement.KEPT_ESTIMATES : Refinement.WIDE_HISTORY;
+    Spy spy =
+        new Spy(tree, true, refinement) {
+          @Override
+          public int futilityMargin(Tree position, Node node) {
+            return 0;
+          }
+        };
+
+    spy.searchFor(0, 3);
+
+    assertThat(spy.entry().tableEstimate).isEqualTo(kept);
+  }
+
+  @ParameterizedTest
   @CsvSource({"1, 14", "2, 16", "0, 12"})
   void eachTraitLearnsAShareOfTheUtilitysError(int traits, int corrected) {
     Spy spy =

@@ -33,6 +33,20 @@ class TranspositionTableTest {
   }
 
   @Test
+  void aMoveIsKeptAsItLooksOnTheImageThatTheKeyStandsFor() {
+    Tree mirrored = new Tree(5).mirrored();
+    table.store(A, mirrored, node(0, 5, 1), 0, Entry.LOWER);
+    table.store(B, mirrored, node(0, 5, Position.NO_MOVE), 0, Entry.UPPER);
+    Node found = new Node(0);
+
+    assertThat(probe(A, 0).tableMove).isEqualTo(3);
+    table.probe(A, mirrored, found);
+    assertThat(found.tableMove).isEqualTo(1);
+    table.probe(B, mirrored, found);
+    assertThat(found.tableMove).isEqualTo(Position.NO_MOVE);
+  }
+
+  @Test
   void aMoveTooLargeToKeepIsLeftOut() {
     table.store(A, tree, node(0, 5, 16_777_215), 8, Entry.EXACT);
 

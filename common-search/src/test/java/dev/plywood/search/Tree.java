@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * A game tree that a test draws by hand. A position is named by its path: "" is the start, "20" is
+ * A game tree that a test spells out. A position is named by its path: "" is the start, "20" is
  * move 2 and then move 0, and "-" is a pass. Values are always for the side that starts.
  */
 final class Tree implements Position {
@@ -15,6 +15,7 @@ final class Tree implements Position {
   private final Map<String, Integer> values = new HashMap<>(Map.of("", 0));
   private final Map<String, Integer> rewards = new HashMap<>();
   private final Set<String> extraTurns = new HashSet<>();
+  private boolean mirrored;
   private int length = Integer.MAX_VALUE;
 
   /** How often the utility has been asked. */
@@ -45,6 +46,12 @@ final class Tree implements Position {
 
   Tree lasting(int plies) {
     length = plies;
+    return this;
+  }
+
+  /** Makes it the mirror image of the tree that its keys stand for. */
+  Tree mirrored() {
+    mirrored = true;
     return this;
   }
 
@@ -107,6 +114,16 @@ final class Tree implements Position {
   @Override
   public int reward(int move) {
     return rewards.getOrDefault(path() + move, 0);
+  }
+
+  @Override
+  public int toCanonical(int move) {
+    return mirrored ? width - 1 - move : move;
+  }
+
+  @Override
+  public int fromCanonical(int move) {
+    return toCanonical(move);
   }
 
   @Override

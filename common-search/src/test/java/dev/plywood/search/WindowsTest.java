@@ -33,6 +33,8 @@ class WindowsTest {
 
     assertThat(spy.search(2, 19, 20, true)).isEqualTo(20);
     assertThat(spy.visits.get(1)).isEqualTo(new Visit("0", 1, 14, 15, true));
+    spy.search(2, 10, 30, false);
+    assertThat(spy.visits.get(1)).isEqualTo(new Visit("0", 1, 5, 25, false));
   }
 
   @Test
