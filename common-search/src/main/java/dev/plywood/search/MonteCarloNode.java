@@ -87,16 +87,16 @@ final class MonteCarloNode {
   }
 
   /**
-   * What a playout through {@code played} is worth to the side that picks among the children, given
-   * those that are proven. It is exact once they {@linkplain #isDecided decide} the node.
+   * What a playout's outcome is worth to the side that picks among the children, given those that
+   * are proven. It is exact once they {@linkplain #isDecided decide} the node.
    */
-  double backUp(MonteCarloNode played, double outcome) {
+  double backUp(double outcome) {
     if (chance) {
       return expectation(outcome);
     }
     // A playout says nothing about this node if a move that is known to be better would be chosen.
     MonteCarloNode best = best();
-    return best.proven || played.proven ? best.value() : outcome;
+    return best.proven ? best.value() : outcome;
   }
 
   /** The child to play: the most visited unproven one, unless a proven one is at least as good. */

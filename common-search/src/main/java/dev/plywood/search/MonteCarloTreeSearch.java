@@ -85,7 +85,7 @@ public final class MonteCarloTreeSearch<P extends Position> {
     double outcome = play(position, child, ply + 1);
     lowest = Math.min(lowest, position.side() == 0 ? outcome : -outcome);
     highest = Math.max(highest, position.side() == 0 ? outcome : -outcome);
-    return node.backUp(child, outcome);
+    return node.backUp(outcome);
   }
 
   /** Makes the node's move and plays on. Returns the outcome for the side that made it. */
