@@ -10,7 +10,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.PackageMatcher;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,8 +30,7 @@ class ArchitectureTest {
   private static final Map<String, JavaClasses> MODULES = new HashMap<>();
   private static final List<String> GAMES =
       List.of("dots-and-boxes", "schmess", "gobang", "mouse-cats");
-  private static final String[] NOT_TOOLS = {"dev.plywood.arena.games.."};
-  private static final List<String> STILL_SHARED = List.of("Main.java");
+
   private static final String JDK_AND_LIBRARY = "java.. javax.. dev.plywood.search.. ";
   private static final String GUAVA_AND_LOGGING =
       " com.google.common.. org.jspecify.. org.slf4j.. ch.qos.logback..";
@@ -105,7 +103,7 @@ class ArchitectureTest {
   void noToolImportsAGame() {
     noClasses()
         .that()
-        .resideOutsideOfPackages(NOT_TOOLS)
+        .resideOutsideOfPackage("dev.plywood.arena.games..")
         .and()
         .haveNameNotMatching(Pattern.quote(Arena.class.getName()))
         .should()
@@ -123,8 +121,7 @@ class ArchitectureTest {
   @Test
   void noToolNamesAGame() throws IOException {
     for (Path source : sourcesOf("arena")) {
-      String name = source.getParent().toString().replaceFirst(".*/java/", "").replace('/', '.');
-      if (Stream.of(NOT_TOOLS).noneMatch(exempt -> PackageMatcher.of(exempt).matches(name))) {
+      if (!source.toString().contains("/arena/games/")) {
         assertThat(source)
             .content()
             .doesNotContainPattern("(?i)\"(" + String.join("|", GAMES) + ")\"");
@@ -132,13 +129,14 @@ class ArchitectureTest {
     }
   }
 
+  /** Each of a module's programs has a {@code Main}. */
   @ParameterizedTest
   @ValueSource(
       strings = {"common-search", "dots-and-boxes", "schmess", "gobang", "mouse-cats", "arena"})
   void noTwoClassesInAModuleShareAName(String module) throws IOException {
     assertThat(sourcesOf(module))
         .extracting(source -> source.getFileName().toString())
-        .filteredOn(name -> !name.equals("package-info.java") && !STILL_SHARED.contains(name))
+        .filteredOn(name -> !name.equals("package-info.java") && !name.equals("Main.java"))
         .doesNotHaveDuplicates();
   }
 

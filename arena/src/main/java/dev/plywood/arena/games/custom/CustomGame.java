@@ -3,7 +3,6 @@ package dev.plywood.arena.games.custom;
 import dev.plywood.arena.game.Analysis;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Bot;
-import dev.plywood.arena.game.Capability;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Thought;
 import dev.plywood.arena.game.Verdict;
@@ -15,7 +14,6 @@ import dev.plywood.search.Limits;
 import dev.plywood.search.Position;
 import dev.plywood.search.Result;
 import dev.plywood.search.TournamentSearch;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -129,12 +127,6 @@ public final class CustomGame<P extends Position> implements ArenaGame {
               : search.search(position, limits);
       return Thought.of(result, Thought.notation(position, result.line()), Thought::signed);
     };
-  }
-
-  @Override
-  public List<Capability> capabilities() {
-    List<Capability> all = new ArrayList<>();
-    return all;
   }
 
   private static TracedPosition<?> traced(GameState state) {

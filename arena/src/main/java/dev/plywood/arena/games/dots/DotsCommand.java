@@ -1,5 +1,6 @@
 package dev.plywood.arena.games.dots;
 
+import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.stats.Interval;
 import dev.plywood.arena.stats.Tally;
 import dev.plywood.dots.engine.Engine;
@@ -87,38 +88,33 @@ public final class DotsCommand implements Runnable {
     Engine robot = Engine.builder().tableMegabytes(TABLE_MEGABYTES).traps(!noTraps).build();
     Tally tally = Tally.EMPTY;
     for (long seed = firstSeed; tally.games() < games; seed++) {
-      Mark alternating = seed % 2 == 0 ? Mark.X : Mark.O;
-      Mark mark = side.equals("both") ? alternating : Mark.of(side);
+      int robotSide = side.equals("both") ? Math.floorMod(seed, 2) : "xo".indexOf(side);
       // Random's first numbers are alike for neighbouring seeds.
       Random random = new Random(new SplittableRandom(seed).nextLong());
-      Board board = Board.empty(grid);
-      for (Mark mover = Mark.X; !board.isFull(); mover = mover.opponent()) {
-        board =
-            mover == mark
-                ? board.draw(robot.plan(board, mover, budget).edges(), mover)
-                : turn(opponent, board, mover, random);
+      GameState state = new GameState(new DotsGame(grid));
+      while (state.verdict().isEmpty()) {
+        Board board = DotsGame.board(state);
+        Mark mover = DotsGame.mark(state.side());
+        if (state.side() == robotSide) {
+          robot.plan(board, mover, budget).edges().forEach(state::play);
+        } else {
+          state.play(opponent.edge(board, mover, random));
+        }
       }
-      tally = tally.plus(board.lead(mark));
+      tally = tally.plus(state.verdict().orElseThrow().outcome().signFor(robotSide));
       if (!Engine.solvesAtOnce(grid)) {
-        int theirs = board.score(mark.opponent());
         out.printf(
-            "seed %d as %s: %d-%d, so far %s%n", seed, mark, board.score(mark), theirs, tally);
+            "seed %d as %s: %d-%d, so far %s%n",
+            seed,
+            DotsGame.mark(robotSide),
+            state.points(robotSide),
+            state.points(robotSide ^ 1),
+            tally);
         out.flush();
       }
     }
     String rate = Interval.wilson(tally.wins(), tally.games()).asPercent();
     out.printf("%s as %s against %s: %s, wins %s%n", grid, side, name, tally, rate);
     out.flush();
-  }
-
-  private static Board turn(Opponent opponent, Board start, Mark mark, Random random) {
-    Board board = start;
-    boolean again = true;
-    while (again && !board.isFull()) {
-      int edge = opponent.edge(board, mark, random);
-      again = board.boxesClosedBy(edge) > 0;
-      board = board.draw(edge, mark);
-    }
-    return board;
   }
 }

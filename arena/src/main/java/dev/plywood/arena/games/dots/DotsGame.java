@@ -13,7 +13,6 @@ import dev.plywood.dots.rules.DotsPosition;
 import dev.plywood.dots.rules.Grid;
 import dev.plywood.dots.rules.Mark;
 import dev.plywood.search.Game;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Dots-and-boxes. A move is one edge, and its reward is the boxes that it closes. */
@@ -98,13 +97,12 @@ public record DotsGame(Grid grid) implements ArenaGame {
 
   @Override
   public List<Capability> capabilities() {
-    List<Capability> all = new ArrayList<>();
-    all.add(new DotsSpeed());
-    all.add(new Subcommand(DotsCommand.class));
-    all.add(new DotsWebBoard(grid));
-    all.add(new DotsTreeHints());
-    all.add(new DotsCourse());
-    all.add(new HomeAndAway());
-    return all;
+    return List.of(
+        new DotsSpeed(),
+        new Subcommand(DotsCommand.class),
+        new DotsWebBoard(grid),
+        new DotsTreeHints(),
+        new DotsCourse(),
+        new HomeAndAway());
   }
 }

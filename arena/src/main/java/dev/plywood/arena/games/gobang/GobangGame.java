@@ -18,7 +18,6 @@ import dev.plywood.gobang.rules.Board;
 import dev.plywood.search.Game;
 import dev.plywood.search.Position;
 import dev.plywood.search.console.Text;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -128,19 +127,18 @@ public record GobangGame(int size, boolean hasPasses) implements ArenaGame {
 
   @Override
   public List<Capability> capabilities() {
-    List<Capability> all = new ArrayList<>();
-    all.add(new GobangSpeed());
-    all.add(new Subcommand(RefereeCommand.class));
-    all.add(GomocupPlayer.PROTOCOL);
-    all.add(CoursePlayer.PROTOCOL);
-    all.add(new NamedBot("baseline", BaselineBoard::bot));
-    all.add(new GobangBook(this));
-    all.add(new Sgf());
-    all.add(new GobangWebBoard());
-    all.add(new GobangTreeHints());
-    all.add(new GobangTrainee());
-    all.add(new GobangCourse());
-    all.add(BestOfThree.OPEN);
-    return all;
+    return List.of(
+        new GobangSpeed(),
+        new Subcommand(RefereeCommand.class),
+        GomocupPlayer.PROTOCOL,
+        CoursePlayer.PROTOCOL,
+        new NamedBot("baseline", BaselineBoard::bot),
+        new GobangBook(this),
+        new Sgf(),
+        new GobangWebBoard(),
+        new GobangTreeHints(),
+        new GobangTrainee(),
+        new GobangCourse(),
+        BestOfThree.OPEN);
   }
 }

@@ -20,7 +20,6 @@ import dev.plywood.mouse.rules.Scene;
 import dev.plywood.mouse.rules.World;
 import dev.plywood.search.Game;
 import dev.plywood.search.Position;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -140,13 +139,12 @@ public record MouseGame(long seed, int cats, int cheeses, double smartness, bool
 
   @Override
   public List<Capability> capabilities() {
-    List<Capability> all = new ArrayList<>();
-    all.add(new MouseSpeed());
-    all.add(new Subcommand(MiceCommand.class));
-    all.add(new MouseWebBoard());
-    all.add(new MiceFile());
-    all.add(new MouseTreeHints());
-    all.add(new MouseCourse());
-    return all;
+    return List.of(
+        new MouseSpeed(),
+        new Subcommand(MiceCommand.class),
+        new MouseWebBoard(),
+        new MiceFile(),
+        new MouseTreeHints(),
+        new MouseCourse());
   }
 }

@@ -16,7 +16,6 @@ import dev.plywood.schmess.rules.Move;
 import dev.plywood.search.Game;
 import dev.plywood.search.Result;
 import dev.plywood.search.Score;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -144,15 +143,16 @@ public record SchmessGame(String setup) implements ArenaGame {
 
   @Override
   public List<Capability> capabilities() {
-    List<Capability> all = new ArrayList<>();
-    all.add(new SchmessSpeed());
-    all.addAll(UciPlayer.PROTOCOLS);
-    all.add(new SchmessBook(this));
-    all.add(new Pgn());
-    all.add(new SchmessWebBoard());
-    all.add(new SchmessTreeHints());
-    all.add(new SchmessTrainee());
-    all.add(new SchmessCourse());
-    return all;
+    return List.of(
+        new SchmessSpeed(),
+        UciPlayer.EITHER,
+        UciPlayer.CHESS,
+        UciPlayer.SCHMESS,
+        new SchmessBook(this),
+        new Pgn(),
+        new SchmessWebBoard(),
+        new SchmessTreeHints(),
+        new SchmessTrainee(),
+        new SchmessCourse());
   }
 }

@@ -31,11 +31,12 @@ import java.util.stream.Collectors;
  * is given positions with no right to castle or take en passant, and the moves to choose from.
  */
 final class UciPlayer extends ProcessPlayer {
-  static final List<Protocol> PROTOCOLS =
-      List.of(
-          protocol("uci", id -> !id.isEmpty() && !id.toLowerCase(Locale.ROOT).contains("schmess")),
-          protocol("chess", id -> true),
-          protocol("schmess", id -> false));
+  /** Goes by the engine's name. One that gives none is taken to know Schmess. */
+  static final Protocol EITHER =
+      protocol("uci", id -> !id.isEmpty() && !id.toLowerCase(Locale.ROOT).contains("schmess"));
+
+  static final Protocol CHESS = protocol("chess", id -> true);
+  static final Protocol SCHMESS = protocol("schmess", id -> false);
 
   private static final Pattern OPTION = Pattern.compile("option name (.+?) type .*");
   private static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
