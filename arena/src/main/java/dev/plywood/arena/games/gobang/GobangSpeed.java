@@ -1,6 +1,5 @@
 package dev.plywood.arena.games.gobang;
 
-import com.google.common.base.Splitter;
 import dev.plywood.arena.bench.Benchmark;
 import dev.plywood.arena.bench.Figure;
 import dev.plywood.arena.bench.SearchSpeed;
@@ -8,9 +7,10 @@ import dev.plywood.gobang.engine.Engine;
 import dev.plywood.gobang.rules.Board;
 import java.util.List;
 
-/** Gobang's search, on even openings that it cannot solve in the time. */
+/**
+ * Gobang's search, on even openings that it cannot solve in the time, and on wins that it should.
+ */
 final class GobangSpeed implements Benchmark {
-  private static final int SIZE = 15;
   private static final List<String> OPENINGS =
       List.of("b12 b13 a13 d12", "h13 f13 f15 g14 g10", "h2 g4 f1 h1 h3");
 
@@ -18,17 +18,15 @@ final class GobangSpeed implements Benchmark {
   public List<Figure> inOwnJvm() {
     SearchSpeed search =
         SearchSpeed.of(
-            OPENINGS.stream().map(GobangSpeed::board).toList(),
+            OPENINGS.stream().map(ThreatSuite::board).toList(),
             threads -> {
               Engine engine = Engine.builder().threads(threads).seed(1).build();
               return new SearchSpeed.Searcher<Board>(engine::newGame, engine::think);
             });
-    return List.of(search.speed("Gobang"), search.allocation("Gobang"), search.scaling("Gobang"));
-  }
-
-  private static Board board(String moves) {
-    Board board = new Board(SIZE);
-    Splitter.on(' ').split(moves).forEach(move -> board.make(board.parseMove(move)));
-    return board;
+    return List.of(
+        search.speed("Gobang"),
+        search.allocation("Gobang"),
+        search.scaling("Gobang"),
+        ThreatSuite.solved());
   }
 }
