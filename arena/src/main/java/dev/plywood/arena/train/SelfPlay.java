@@ -55,7 +55,9 @@ final class SelfPlay<P extends Position> {
     }
     int outcome = Math.abs(streak) >= AGREEING_PLIES ? Integer.signum(streak) : 0;
     if (position.isOver()) {
-      outcome = forSideZero(position, trainee.outcome(position));
+      // A search of a finished game gives its exact score.
+      Result end = judge.search().apply(position, Limits.builder().build());
+      outcome = Integer.signum(forSideZero(position, end.score()));
     }
     return new ScoredGame(openingSeed, outcome, moves.build(), scores.build());
   }

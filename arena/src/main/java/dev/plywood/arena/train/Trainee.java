@@ -40,9 +40,6 @@ public interface Trainee<P extends Position> extends Capability {
   /** Whether an unfinished game is going nowhere, and may be called a draw. */
   boolean isDrawn(P position);
 
-  /** 1, 0 or -1 as the side to move has won, drawn or lost a finished game. */
-  int outcome(P position);
-
   /** A learner that starts from these weights. */
   Learner<P, ?> learner(Map<String, int[]> start);
 

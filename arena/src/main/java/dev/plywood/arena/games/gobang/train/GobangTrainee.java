@@ -84,11 +84,6 @@ public final class GobangTrainee implements Trainee<Board> {
   }
 
   @Override
-  public int outcome(Board board) {
-    return board.winner() == Board.EMPTY ? 0 : -1;
-  }
-
-  @Override
   public Learner<Board, ?> learner(Map<String, int[]> start) {
     return new GobangLearner(start, Network.width(start), Network.units(start));
   }

@@ -90,11 +90,6 @@ public final class SchmessTrainee implements Trainee<Board> {
   }
 
   @Override
-  public int outcome(Board board) {
-    return board.winner() == board.side() ? 1 : -1;
-  }
-
-  @Override
   public Learner<Board, ?> learner(Map<String, int[]> start) {
     int width = Network.width(start);
     return width == 0 ? new TermLearner(start) : new NetworkLearner(start, width);
