@@ -56,6 +56,9 @@ class RootMovesTest {
     assertThat(result.move()).isIn(some);
     assertThat(result.score()).isEqualTo(best);
     assertThat(scored.moveScores().keySet()).hasSameElementsAs(some);
+    scored
+        .moveScores()
+        .forEach((move, score) -> assertThat(score).isEqualTo(game.valueOf(move, plies)));
   }
 
   @Example

@@ -7,6 +7,9 @@ import dev.plywood.search.Spy.Visit;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The windows that the principal-variation search and iterative deepening give their moves. */
 class WindowsTest {
@@ -66,6 +69,44 @@ class WindowsTest {
             List.of(5, -15, 140),
             List.of(6, 80, 120),
             List.of(6, 10, 120));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {-20, 20})
+  void aScoreOnTheEdgeOfTheRootsWindowIsOnlyABoundAndIsSearchedAgain(int edge) {
+    Tree line = new Tree(1).worth("0000", edge);
+    Spy spy = new Spy(line, false);
+
+    TournamentSearch.builder(Tree::score).policy(() -> spy).build().search(line, 4);
+
+    assertThat(spy.children()).endsWith("0@2", "0@3", "0@3");
+  }
+
+  @Test
+  void ofSeveralLinesOnlyThoseWantedGetAnOpenWindow() {
+    Spy spy = new Spy(tree.worth("0", 10).worth("1", 30).worth("2", 5), false);
+    Limits limits = Limits.builder().depth(1).multiPv(2).build();
+
+    TournamentSearch.builder(Tree::score).policy(() -> spy).build().search(tree, limits);
+
+    assertThat(spy.visits)
+        .containsExactly(
+            new Visit("0", 0, -OPEN, OPEN, false),
+            new Visit("1", 0, -OPEN, OPEN, false),
+            new Visit("2", 0, -11, -10, false));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 2 3", "2, 1 2 3"})
+  void everyOtherHelperThreadStartsAPlyDeeper(int number, String depths) {
+    Spy spy = new Spy(new Tree(1).lasting(3), false);
+
+    new IterativeDeepening<>(spy.worker).help(number);
+
+    assertThat(spy.visits)
+        .filteredOn(visit -> visit.path().length() == 1)
+        .map(visit -> String.valueOf(visit.depth() + 1))
+        .containsExactly(depths.split(" "));
   }
 
   @Test
