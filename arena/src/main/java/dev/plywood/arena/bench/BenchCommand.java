@@ -30,7 +30,7 @@ import picocli.CommandLine.Spec;
 /** {@code arena bench}: the table in docs/benchmarks.md. A missed target is not an error. */
 @Command(
     name = "bench",
-    description = "Measures speed against the targets. Leave the machine idle for 90 seconds.")
+    description = "Measures speed against the targets. Leave the machine idle for a few minutes.")
 public final class BenchCommand implements Callable<Integer> {
   private static final String IN_THIS_JVM = "--in-this-jvm";
 
@@ -38,7 +38,7 @@ public final class BenchCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "PART",
-      description = "Any of ${bundle:gameNames}, aima, state-game (default: all).")
+      description = "Any of ${bundle:gameNames}, aima, state-game, grading (default: all).")
   private List<String> chosen = List.of();
 
   @Option(
@@ -55,7 +55,7 @@ public final class BenchCommand implements Callable<Integer> {
   /** The benchmarks of these games, and those of the library. */
   public BenchCommand(Catalog catalog) {
     for (ArenaGame game : catalog.builtIn()) {
-      game.capability(Benchmark.class).ifPresent(part -> parts.put(game.name(), part));
+      game.capabilities(Benchmark.class).forEach(part -> parts.put(part.name(game), part));
     }
     // Lambdas, as a method reference would load aima-core, which is not in this jar.
     parts.put("aima", () -> AimaComparison.measure());

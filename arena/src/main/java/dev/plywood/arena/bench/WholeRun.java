@@ -31,7 +31,8 @@ public final class WholeRun {
         .against("under " + goalSeconds + " s", slowest < goalSeconds);
   }
 
-  static Transcript of(Launch launch) throws IOException {
+  /** Runs a program that has to succeed. */
+  public static Transcript of(Launch launch) throws IOException {
     Transcript transcript = launch.separateErrors().run("", LIMIT);
     if (!transcript.succeeded()) {
       String complaint = Excerpt.of(transcript.errors().strip());

@@ -2,13 +2,13 @@ package dev.plywood.arena.grade;
 
 import com.google.common.collect.Lists;
 import dev.plywood.arena.check.Finding;
-import dev.plywood.arena.check.Finding.Status;
 import dev.plywood.arena.grade.Grade.Score;
 import dev.plywood.arena.html.Template;
 import dev.plywood.arena.roster.Student;
 import dev.plywood.arena.run.Output;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,10 +26,11 @@ final class ClassReport {
   static final String GRADES = "grades.csv";
   private static final String INDEX = "index.html";
 
-  /** A student's row on the grader's page. Remarks are warnings that change no mark. */
+  /** A student's row on the grader's page. */
   private record Listed(
       Grade grade,
       String page,
+      String files,
       List<Cell> cells,
       String sum,
       List<String> doubts,
@@ -66,13 +67,15 @@ final class ClassReport {
           new Listed(
               grade,
               FeedbackPage.path(grade),
+              student
+                  .upload()
+                  .map(ReadingCopies::path)
+                  .filter(path -> Files.exists(out.resolve(path)))
+                  .orElse(""),
               Lists.transform(grade.scores(), score -> cell(score, grade)),
               Marks.text(grade.total()),
               Review.doubts(grade, dossier, rubric),
-              findings.stream()
-                  .filter(one -> one.status() == Status.WARN)
-                  .map(Finding::summary)
-                  .toList()));
+              Review.remarks(findings, rubric)));
     }
     List<Grade> grades = rows.stream().map(Listed::grade).toList();
     sheet.write(grades);

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.hash.Hashing;
 import com.google.gson.Gson;
 import dev.plywood.arena.check.Finding;
+import dev.plywood.arena.process.Folders;
 import dev.plywood.arena.process.Shutdown;
 import dev.plywood.arena.roster.Upload;
 import dev.plywood.arena.run.Output;
@@ -41,6 +42,11 @@ final class Dossiers {
     }
     String hash = Hashing.sha256().hashString(id, UTF_8).toString().substring(0, 8);
     return safe.substring(0, Math.min(safe.length(), LONGEST_NAME)) + "." + hash;
+  }
+
+  /** The run's output folder. */
+  Path out() {
+    return Folders.parent(folder.toAbsolutePath());
   }
 
   /** What was found in exactly these files with the present settings. */

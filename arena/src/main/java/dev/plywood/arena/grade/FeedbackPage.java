@@ -59,7 +59,10 @@ final class FeedbackPage {
 
   void write(Path out) throws IOException {
     Rubric rubric = assignment.rubric();
-    List<Section> sections = new ArrayList<>(Lists.transform(grade.scores(), this::section));
+    List<Section> sections = new ArrayList<>();
+    grade.scores().stream()
+        .filter(score -> score.mark().isPresent() || grade.isAwaited(score))
+        .forEach(score -> sections.add(section(score)));
     List<Finding> others =
         findings.stream().filter(finding -> !rubric.counts(finding.id())).toList();
     if (!others.isEmpty()) {
@@ -97,13 +100,10 @@ final class FeedbackPage {
   private Section section(Score score) {
     Item item = score.item();
     List<Finding> own = item.among(findings);
-    String mark;
-    if (score.mark().isEmpty()) {
-      mark = grade.isAwaited(score) ? "not marked yet" : "does not apply";
-    } else {
-      mark = Marks.text(score.mark()) + (item.marks().signum() > 0 ? " of " + item.marks() : "");
-      mark += score.graders().isPresent() ? ", from the grader" : "";
-    }
+    String outOf = item.marks().signum() > 0 ? " of " + item.marks() : "";
+    String source = score.graders().isPresent() ? ", from the grader" : "";
+    String mark =
+        score.mark().isEmpty() ? "not marked yet" : Marks.text(score.mark()) + outOf + source;
     boolean unreached = own.isEmpty() && score.awarded().isPresent();
     return new Section(
         anchor(item),

@@ -15,13 +15,9 @@ import dev.plywood.arena.roster.Roster;
 import dev.plywood.arena.roster.Student;
 import dev.plywood.arena.roster.Upload;
 import dev.plywood.arena.run.Output;
-import dev.plywood.arena.run.Run;
-import dev.plywood.arena.run.Shard;
-import dev.plywood.arena.stats.Progress;
 import dev.plywood.search.console.UsageException;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
@@ -33,7 +29,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -104,32 +100,7 @@ public final class GradeCommand implements Callable<Integer> {
       description = "The course's own baseline program, to play in place of the arena's.")
   private Optional<String> baseline = Optional.empty();
 
-  @Option(
-      names = "--regrade",
-      paramLabel = "ID",
-      split = ",",
-      description = "Check these students again although nothing has changed.")
-  private List<String> regrade = List.of();
-
-  @Option(
-      names = {"-j", "--jobs"},
-      paramLabel = "N",
-      description = "Check N hand-ins at once (default 1).")
-  private int jobs = 1;
-
-  @Option(
-      names = "--shard",
-      paramLabel = "I/N",
-      description = "Check only share I of N, counted from 1.")
-  private Optional<String> shard = Optional.empty();
-
-  @Option(
-      names = "--merge",
-      paramLabel = "DIR",
-      arity = "1..*",
-      description = "Check nothing, and report on what the runs with these --out folders found.")
-  private List<Path> merge = List.of();
-
+  @Mixin private GradingRun run;
   @Mixin private CheckOptions checkOptions;
   @Mixin private SandboxOptions sandboxOptions;
 
@@ -164,7 +135,15 @@ public final class GradeCommand implements Callable<Integer> {
       if (rubricFile.isEmpty() && !Files.exists(usualRubric)) {
         Output.write(usualRubric, assignment.rubricText());
       }
-      check(students, assignment, ladder, dossiers);
+      PrintWriter err = spec.commandLine().getErr();
+      List<Path> hidden =
+          Stream.concat(Stream.of(submissions, out), gradebookFile.stream()).toList();
+      run.bringUpToDate(
+          students,
+          assignment,
+          dossiers,
+          () -> new Inspector(sandboxOptions.open(hidden, err), checkOptions, ladder),
+          err);
       ClassReport report = new ClassReport(assignment, out);
       List<Grade> grades = report.write(students, dossiers, this::warn);
       if (gradebook.isPresent()) {
@@ -183,12 +162,8 @@ public final class GradeCommand implements Callable<Integer> {
 
   private void validate() throws IOException {
     checkOptions.validate();
-    shard.ifPresent(Shard::parse);
-    if (jobs < 1) {
-      throw new UsageException("--jobs must be at least 1, not " + jobs);
-    } else if (shard.isPresent() && !merge.isEmpty()) {
-      throw new UsageException("--merge checks nothing, so it takes no --shard");
-    } else if (column.isPresent() && gradebookFile.isEmpty()) {
+    run.validate();
+    if (column.isPresent() && gradebookFile.isEmpty()) {
       throw new UsageException("--assignment needs a --gradebook");
     } else if (Files.exists(out) && !Files.isDirectory(out)) {
       throw new UsageException("--out " + out + " is a file, and not a folder");
@@ -196,11 +171,6 @@ public final class GradeCommand implements Callable<Integer> {
         && Files.exists(submissions)
         && Files.isSameFile(out, submissions)) {
       throw new UsageException("--out must not be the folder of submissions itself");
-    }
-    for (Path other : merge) {
-      if (!Files.isDirectory(other.resolve(Dossiers.FOLDER))) {
-        throw new UsageException("--merge " + other + ": this is not the --out of a run");
-      }
     }
   }
 
@@ -220,15 +190,7 @@ public final class GradeCommand implements Callable<Integer> {
               file -> !PAPERWORK.matcher(Folders.name(file)).matches(),
               file -> warn(Folders.name(file) + " is skipped, as it is nobody's work")));
     }
-    // An earlier run's output may lie among the submissions.
-    students.removeIf(
-        student ->
-            student.upload().stream()
-                .anyMatch(
-                    upload ->
-                        Files.isDirectory(upload.parts().get(0).source().resolve(Dossiers.FOLDER))
-                            && Files.exists(
-                                upload.parts().get(0).source().resolve(ClassReport.GRADES))));
+    students.removeIf(student -> student.upload().filter(GradeCommand::isOutput).isPresent());
     if (students.isEmpty()) {
       throw new UsageException(submissions + " holds no submissions");
     } else if (deadline.isPresent()
@@ -238,67 +200,11 @@ public final class GradeCommand implements Callable<Integer> {
     return students.stream().map(student -> deadline.map(student::dueBy).orElse(student)).toList();
   }
 
-  private void check(
-      List<Student> students, Assignment assignment, Ladder ladder, Dossiers dossiers)
-      throws IOException {
-    List<Upload> uploads =
-        students.stream().flatMap(student -> student.upload().stream()).distinct().toList();
-    if (!merge.isEmpty()) {
-      for (Upload upload : uploads) {
-        for (Path other : merge) {
-          dossiers.merge(other, upload);
-        }
-      }
-      return;
-    }
-    Shard share = Shard.parse(shard.orElse("1/1"));
-    List<Upload> ours =
-        IntStream.range(0, uploads.size()).filter(share::owns).mapToObj(uploads::get).toList();
-    List<Upload> forced = forced(students);
-    List<Upload> waiting = new ArrayList<>();
-    for (Upload upload : ours) {
-      if (forced.contains(upload)
-          || dossiers.find(upload).map(Dossier::isIncomplete).orElse(true)) {
-        waiting.add(upload);
-      }
-    }
-    PrintWriter err = spec.commandLine().getErr();
-    err.printf(
-        "Checking %d of %d hand-ins; %d are unchanged.%n",
-        waiting.size(), uploads.size(), ours.size() - waiting.size());
-    err.flush();
-    if (waiting.isEmpty()) {
-      return;
-    }
-    List<Path> hidden = new ArrayList<>(List.of(submissions, out));
-    gradebookFile.ifPresent(hidden::add);
-    Inspector inspector = new Inspector(sandboxOptions.open(hidden, err), checkOptions, ladder);
-    try (Progress progress =
-        Progress.resume("hand-ins", ours.size() - waiting.size(), ours.size())) {
-      Run.Worker<Upload> worker =
-          upload -> {
-            try {
-              dossiers.save(upload, assignment.check(upload, inspector));
-            } catch (IOException e) {
-              throw new UncheckedIOException(e);
-            }
-            progress.step();
-          };
-      Run.inParallel(jobs, waiting, () -> worker);
-    }
-  }
-
-  private List<Upload> forced(List<Student> students) {
-    return regrade.stream()
-        .map(
-            id ->
-                students.stream()
-                    .filter(student -> student.id().equals(id.strip()))
-                    .findFirst()
-                    .orElseThrow(
-                        () -> new UsageException("--regrade: nobody has the id " + Excerpt.of(id))))
-        .flatMap(student -> student.upload().stream())
-        .toList();
+  /** An earlier run's output may lie among the submissions. */
+  private static boolean isOutput(Upload upload) {
+    Path folder = upload.parts().get(0).source();
+    return Files.isDirectory(folder.resolve(Dossiers.FOLDER))
+        && Files.exists(folder.resolve(ReadingCopies.FOLDER));
   }
 
   private static OffsetDateTime time(String text) {

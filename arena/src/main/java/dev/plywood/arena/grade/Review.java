@@ -7,7 +7,9 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Finds the reasons why a grader should look at a student's marks before trusting them. */
 final class Review {
@@ -40,6 +42,24 @@ final class Review {
       review.doubts.add("your total stands, but the marks add up to " + Marks.text(grade.sum()));
     }
     return review.doubts;
+  }
+
+  /** What a reader should know, although it has changed no mark. */
+  static List<String> remarks(List<Finding> findings, Rubric rubric) {
+    Set<String> marked =
+        rubric.items().stream()
+            .filter(item -> !item.byReader())
+            .flatMap(item -> item.checks().stream())
+            .collect(Collectors.toSet());
+    return findings.stream()
+        .filter(
+            finding ->
+                finding.status() == Status.WARN
+                    || (finding.status() == Status.FAIL
+                        && rubric.counts(finding.id())
+                        && !marked.contains(finding.id())))
+        .map(Finding::summary)
+        .toList();
   }
 
   private void item(Score score) {

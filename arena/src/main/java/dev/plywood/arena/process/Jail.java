@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -77,6 +78,16 @@ public final class Jail {
     if (Folders.bytes(folder) < GLUTTONY_BYTES) {
       MachineFault.checkDisk(Folders.parent(folder), output);
     }
+    // An entry could print this too, so it is believed only if an empty command fails as well.
+    if (confines() && output.contains("bwrap: ") && !startsAnything()) {
+      throw new MachineFault("the sandbox has stopped working: " + Excerpt.of(output.strip()));
+    }
+  }
+
+  private boolean startsAnything() {
+    List<String> command = new ArrayList<>(wrapper);
+    command.addAll(List.of("--", "true"));
+    return Launch.of(command).in(Path.of("/")).run("", Duration.ofMinutes(1)).succeeded();
   }
 
   /** A JVM sizes its heap by the machine's memory, and would overrun ours with mere garbage. */

@@ -51,6 +51,6 @@ public final class MachineFault extends RuntimeException {
             + folder
             + " ("
             + cause.getMessage()
-            + "); make room or set TMPDIR, and run the command again");
+            + "); make room (TMPDIR chooses the temporary folder), and run the command again");
   }
 }

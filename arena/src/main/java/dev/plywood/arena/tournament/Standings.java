@@ -22,6 +22,7 @@ final class Standings {
   private final Map<Entry, Line> lines = new LinkedHashMap<>();
   private final Comparator<Line> bestFirst =
       Comparator.comparingInt(Line::halves)
+          .thenComparing(Line::canPlay)
           .thenComparingInt(this::buchholz)
           .thenComparingLong(line -> line.gamesWon)
           .thenComparingLong(line -> line.points)
@@ -43,9 +44,13 @@ final class Standings {
       this.entry = entry;
     }
 
+    boolean canPlay() {
+      return games == 0 || forfeits < games;
+    }
+
     /** A bye is a win, but not for an entry that has forfeited every game. */
     int wins() {
-      return matches.wins() + (games > 0 && forfeits == games ? 0 : byes);
+      return matches.wins() + (canPlay() ? byes : 0);
     }
 
     int halves() {
@@ -136,7 +141,7 @@ final class Standings {
   }
 
   private int buchholz(Line line) {
-    return isSwiss
+    return isSwiss && line.canPlay()
         ? line.pairings.stream()
             .mapToInt(match -> line(match.opponentOf(line.entry)).halves())
             .sum()

@@ -62,6 +62,7 @@ class GradeCommandTest {
         .contains("id=\"conduct\"", "&lt;script&gt;", "To mend it:", "$ ./gobang -n 11 -l")
         .doesNotContain("RAR", "a.html", "index.html");
     assertThat(out.resolve("games/a.html")).exists();
+    assertThat(out.resolve("unpacked/a/a/mp2/gobang")).exists();
   }
 
   @Test

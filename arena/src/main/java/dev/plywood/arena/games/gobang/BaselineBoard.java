@@ -8,6 +8,7 @@ import dev.plywood.gobang.rules.Board;
 import dev.plywood.search.AlphaBeta;
 import dev.plywood.search.Position;
 import dev.plywood.search.Score;
+import dev.plywood.search.Utility;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Random;
@@ -37,11 +38,24 @@ final class BaselineBoard implements Position {
 
   /** The baseline, which is alpha-beta to depth 2. */
   static Bot bot(long seed) {
+    return bot(seed, 0);
+  }
+
+  /** The baseline, weakened to about the strength of the course's own. */
+  static Bot easyBot(long seed) {
+    return bot(seed, 1.0 / 6);
+  }
+
+  /** On a share of its moves it is blind: it sees only fives, and so still blocks a four. */
+  private static Bot bot(long seed, double blindShare) {
     return (state, time, stop, progress) -> {
-      BaselineBoard board =
-          new BaselineBoard(GobangGame.board(state).copy(), Bots.random(seed, state));
-      return Thought.ofMove(
-          Board.name(new AlphaBeta<>(BaselineBoard::score).search(board, DEPTH).move()));
+      Random random = Bots.random(seed, state);
+      BaselineBoard board = new BaselineBoard(GobangGame.board(state).copy(), random);
+      Utility<BaselineBoard> utility =
+          random.nextDouble() < blindShare
+              ? (end, ply) -> end.isOver() ? end.score(ply) : 0
+              : BaselineBoard::score;
+      return Thought.ofMove(Board.name(new AlphaBeta<>(utility).search(board, DEPTH).move()));
     };
   }
 

@@ -129,10 +129,12 @@ public record GobangGame(int size, boolean hasPasses) implements ArenaGame {
   public List<Capability> capabilities() {
     return List.of(
         new GobangSpeed(),
+        new GradingSpeed(),
         new Subcommand(RefereeCommand.class),
         GomocupPlayer.PROTOCOL,
         CoursePlayer.PROTOCOL,
         new NamedBot("baseline", BaselineBoard::bot),
+        new NamedBot("easy-baseline", BaselineBoard::easyBot),
         new GobangBook(this),
         new Sgf(),
         new GobangWebBoard(),

@@ -1,5 +1,6 @@
 package dev.plywood.arena.games.schmess;
 
+import com.google.common.collect.Lists;
 import dev.plywood.arena.check.Checklist;
 import dev.plywood.arena.check.Course;
 import dev.plywood.arena.check.Submission;
@@ -8,6 +9,7 @@ import dev.plywood.arena.process.Excerpt;
 import dev.plywood.arena.process.Launch;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -95,16 +97,41 @@ final class SchmessCourse implements Course {
     checklist.require(
         "invalid-moves",
         "asks again after each invalid move",
-        () -> prompts(game.run(humans, INVALID + GAME), (INVALID + GAME).lines().count()));
+        () -> ignoresInvalidMoves(game, humans));
     checklist.require(
         "reply",
         "answers a human's move, and prints the board before every move",
         () -> {
           String output = game.run(game.shell(command).with("0", "3"), "b1c3\nq\n");
-          prompts(output, 2);
+          anyPrompts(output, 2);
           long boards = output.lines().filter(line -> line.startsWith("8|")).count();
           Unmet.unless(boards >= 3, "three turns showed " + boards + " boards");
         });
+  }
+
+  private static void ignoresInvalidMoves(Submission game, Launch humans) throws Unmet {
+    String output = game.run(humans, INVALID + GAME);
+    anyPrompts(output, (INVALID + GAME).lines().count());
+    String clean = game.run(humans, GAME);
+    Unmet.unless(
+        !ranks(clean).isEmpty() && lastBoard(output).equals(lastBoard(clean)),
+        "the game does not end on the same board as without them");
+  }
+
+  /** The rows of every board that was printed. */
+  private static List<String> ranks(String output) {
+    return output.lines().filter(line -> line.matches("[1-8]\\|.*")).toList();
+  }
+
+  private static List<String> lastBoard(String output) {
+    return Lists.reverse(ranks(output)).stream().limit(8).toList();
+  }
+
+  /** A prompt in other words has failed the check on the opening, and need not fail the rest. */
+  private static void anyPrompts(String output, long expected) throws Unmet {
+    if (PROMPT.matcher(output).find()) {
+      prompts(output, expected);
+    }
   }
 
   private static void winner(String output) throws Unmet {

@@ -54,6 +54,18 @@ class SchmessCourseTest {
   }
 
   @Test
+  void aPromptInOtherWordsFailsOneCheckOnly() throws IOException {
+    String play =
+        "while echo '8|  |'; echo Move:; read -r move; do echo '8|  |'; done; echo 'Light wins!'";
+    work.file("build.bash", "#sh chess 3 5").file("chess", play);
+    assertThat(work.check(1))
+        .filteredOn(line -> line.startsWith("FAIL"))
+        .singleElement()
+        .asString()
+        .contains("prompts with");
+  }
+
+  @Test
   void withoutItsCommentTheScriptFailsAndTheProgramIsStillTried() throws IOException {
     work.file("src/build.bash", "gcc *.c\n")
         .file("src/chess.c", "#include <stdio.h>\nint main() { puts(\"Dark wins!\"); }");
