@@ -109,7 +109,10 @@ public final class CheckCommand implements Callable<Integer> {
     List<String> names = Folders.tree(submission.folder()).map(Folders::name).toList();
     Optional<ArenaGame> game =
         games.stream()
-            .filter(one -> courseName.isPresent() || names.stream().anyMatch(course(one)::isWork))
+            .filter(
+                one ->
+                    courseName.isPresent()
+                        || names.stream().anyMatch(course(one).telltale().asMatchPredicate()))
             .findFirst();
     Checklist checklist = submission.checklist();
     checklist.require(

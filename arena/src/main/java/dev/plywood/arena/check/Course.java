@@ -26,9 +26,14 @@ public interface Course extends Capability {
   /** Builds and tries a hand-in, going as far as it can after a failure. */
   void check(Submission submission, Checklist checklist) throws IOException;
 
-  /** Whether a file or folder with this name is part of a hand-in, and not its wrapping. */
+  /**
+   * Whether a file or folder with this name is the program itself, and not its wrapping or its
+   * papers.
+   */
   default boolean isWork(String name) {
-    return telltale().matcher(name).matches() && !Upload.isArchive(name);
+    return telltale().matcher(name).matches()
+        && !Upload.isArchive(name)
+        && !name.matches("(?is).*\\.(pdf|txt|md|docx?)");
   }
 
   /** The text of a file that lies beside the class. */

@@ -80,7 +80,7 @@ public record Submission(
     return launch("bash", "-c", command + " \"$@\"", "bash");
   }
 
-  /** The courses say {@code python}, which some systems have only as {@code python3}. */
+  /** The courses say {@code python}, which on some systems is missing or is Python 2. */
   public Launch python() {
     return launch(Launch.find("python3").isPresent() ? "python3" : "python");
   }

@@ -7,12 +7,19 @@ import java.util.regex.Pattern;
 public final class Unmet extends Exception {
   private static final long serialVersionUID = 1;
 
-  /** Complaints that show software to be missing from the grader's machine. */
-  private static final Pattern MISSING_SOFTWARE =
+  /** How a shell, make or env says that a compiler or an interpreter cannot be started. */
+  private static final Pattern MISSING_TOOL =
       Pattern.compile(
-          "(?<![\\w.-])(bash|make|cmake|cc|gcc|g\\+\\+|c\\+\\+|clang(\\+\\+)?|java|javac|jar|python[\\d.]*)"
-              + "['\u2019]?(:? is not (on the PATH|installed)|: (command )?not found|: No such file|: Permission denied)"
-              + "|No module named '?(numpy|scipy|pandas|numba|matplotlib|psutil|colorama|_?tkinter)\\b"
+          "(?<![\\w.-])(bash|c?make|g?cc|[gc]\\+\\+|clang(\\+\\+)?|javac?|jar|python[\\d.]*)['\u2019]?"
+              + "( is not (on the PATH|installed)|: (command )?not found|: No such file"
+              + "|: Permission denied)");
+
+  /**
+   * Complaints about a library or a language's version that the course's machines may well have.
+   */
+  private static final Pattern MISSING_LIBRARY =
+      Pattern.compile(
+          "No module named '?(numpy|scipy|pandas|numba|matplotlib|psutil|colorama|_?tkinter)\\b"
               + "|(GL|X11|boost)/[\\w/.]+: No such file|cannot find -l(glut|GLU?|X11)\\b"
               + "|recompile with -fPI|error while loading shared libraries"
               + "|release version \\d+ not supported|(Source|Target) option [\\d.]+ is no longer"
@@ -23,13 +30,20 @@ public final class Unmet extends Exception {
 
   /** A failure, unless the reason shows that this machine lacks what the hand-in needs. */
   public Unmet(String reason) {
-    this(reason, MISSING_SOFTWARE.matcher(reason).find() ? Status.UNTRIED : Status.FAIL);
+    this(
+        reason,
+        lacksTool(reason) || MISSING_LIBRARY.matcher(reason).find() ? Status.UNTRIED : Status.FAIL);
   }
 
   private Unmet(String reason, Status status) {
     super(reason);
     this.reason = reason;
     this.status = status;
+  }
+
+  /** Whether a complaint shows that this machine lacks a compiler or an interpreter. */
+  public static boolean lacksTool(String complaint) {
+    return MISSING_TOOL.matcher(complaint).find();
   }
 
   /** Something for a person to look at, which does not fail the hand-in. */

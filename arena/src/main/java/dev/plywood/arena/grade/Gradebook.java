@@ -2,6 +2,7 @@ package dev.plywood.arena.grade;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.plywood.arena.grade.Spreadsheet.Row;
 import dev.plywood.arena.process.Excerpt;
@@ -27,6 +28,19 @@ import java.util.stream.Stream;
 final class Gradebook {
   private static final Pattern ASSIGNMENT = Pattern.compile("(.*?)\\s*\\((\\d+)\\)");
   private static final String EXCUSED = "EX";
+
+  /** The columns that say who a student is, in the order that Canvas's import demands. */
+  private static final List<String> IDENTITY =
+      List.of(
+          "Student",
+          "LastName",
+          "FirstName",
+          "ID",
+          "SIS User ID",
+          "SIS Login ID",
+          "Integration ID",
+          "Root Account",
+          "Section");
 
   private final Spreadsheet sheet;
   private final String assignment;
@@ -73,7 +87,7 @@ final class Gradebook {
       List<Row> rows = matches.get(i);
       if (rows.size() == 1 && Collections.frequency(matches, rows) == 1) {
         owners.put(rows.get(0), student.id());
-        all.add(student.named(name(rows.get(0))));
+        all.add(name(rows.get(0)).isEmpty() ? student : student.named(name(rows.get(0))));
       } else {
         all.add(
             student.noting(
@@ -94,11 +108,8 @@ final class Gradebook {
   /** Writes the one assignment's column. Anyone excused or without a total keeps what they had. */
   void write(Path file, List<Grade> grades, BigDecimal outOf, Consumer<String> warnings)
       throws IOException {
-    int identity = sheet.column("Section") + 1;
-    Table table =
-        new Table(
-            Stream.concat(sheet.heading().stream().limit(identity), Stream.of(assignment))
-                .toList());
+    List<String> identity = IDENTITY.stream().filter(column -> sheet.column(column) >= 0).toList();
+    Table table = new Table(Stream.concat(identity.stream(), Stream.of(assignment)).toList());
     Map<String, Grade> byId = Maps.uniqueIndex(grades, grade -> grade.student().id());
     int partial = 0;
     for (Row row : sheet.rows()) {
@@ -107,7 +118,8 @@ final class Gradebook {
           Optional.ofNullable(owners.get(row))
               .map(byId::get)
               .filter(one -> one.total().isPresent() && !old.equalsIgnoreCase(EXCUSED));
-      List<Object> cells = new ArrayList<>(row.cells().subList(0, identity));
+      List<Object> cells =
+          new ArrayList<>(Lists.transform(identity, column -> sheet.cell(row, column)));
       cells.add(
           grade
               .flatMap(Grade::total)
@@ -164,8 +176,9 @@ final class Gradebook {
   }
 
   private String name(Row row) {
-    return sheet.column("Student") >= 0
-        ? sheet.cell(row, "Student")
-        : sheet.cell(row, "LastName") + ", " + sheet.cell(row, "FirstName");
+    return Stream.of("Student", "LastName", "FirstName")
+        .map(column -> sheet.cell(row, column))
+        .filter(part -> !part.isEmpty())
+        .collect(joining(", "));
   }
 }

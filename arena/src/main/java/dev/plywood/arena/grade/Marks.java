@@ -10,7 +10,7 @@ final class Marks {
   /** A number with a decimal point or a decimal comma, if the text is one. */
   static Optional<BigDecimal> parse(String text) {
     String plain = text.strip().replace(',', '.').replace('\u2212', '-');
-    return plain.matches("[-+]?(\\d{1,6}(\\.\\d{0,20})?|\\.\\d{1,20})")
+    return plain.matches("[-+]?(\\d{1,6}(\\.\\d{0,20})?|\\.\\d{1,20})([eE][-+]?0?\\d)?")
         ? Optional.of(tidy(new BigDecimal(plain)))
         : Optional.empty();
   }

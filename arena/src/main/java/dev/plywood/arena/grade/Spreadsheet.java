@@ -79,9 +79,11 @@ record Spreadsheet(Path file, List<String> heading, List<Row> rows) {
     }
   }
 
-  /** An id in the form in which ids are compared. Spreadsheets drop the zeros before a number. */
+  /**
+   * An id in the form in which ids are compared. Spreadsheets drop and add zeros around numbers.
+   */
   static String key(String id) {
-    return id.toLowerCase(Locale.ROOT).replaceFirst("^0+(?=\\d+$)", "");
+    return id.toLowerCase(Locale.ROOT).replaceFirst("^0*(\\d+)([.,]0+)?$", "$1");
   }
 
   /** A row's cell under a heading in either letter case. It is empty if there is no such column. */

@@ -56,7 +56,11 @@ public record Roster(Predicate<String> isWork) {
         || children.stream().filter(CanvasDownload::isCanvasFile).count() > 1) {
       return true;
     }
-    return !isOneHandIn(folder) && children.stream().filter(this::mayBeHandIn).count() > 1;
+    long handIns = children.stream().filter(this::mayBeHandIn).count();
+    // The course's starter may lie among a class's uploads, and old versions within one hand-in.
+    return isOneHandIn(folder)
+        ? handIns > 2 * (children.size() - handIns) && handIns > 2
+        : handIns > 1;
   }
 
   /** Whether a folder is itself one student's work. */

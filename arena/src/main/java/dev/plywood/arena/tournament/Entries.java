@@ -11,7 +11,9 @@ import dev.plywood.arena.check.Finding;
 import dev.plywood.arena.check.Inspector;
 import dev.plywood.arena.check.Ladder;
 import dev.plywood.arena.check.Submission;
+import dev.plywood.arena.check.Unmet;
 import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.process.Excerpt;
 import dev.plywood.arena.process.Folders;
 import dev.plywood.arena.process.Misconduct;
 import dev.plywood.arena.process.Sandbox;
@@ -42,6 +44,9 @@ record Entries(
     TimeControl control,
     Scratch scratch,
     Consumer<String> warnings) {
+
+  /** Our own launchers, which a grader may enter as the champion, also read this module. */
+  private static final String LAUNCHERS_SHARED = "common-search";
 
   /** The entries, in order of name. A group's upload is one entry. */
   List<Entry> in(Path submissions) throws IOException {
@@ -81,7 +86,8 @@ record Entries(
     if (program.isPresent() && !source.toRealPath().startsWith(classFolder)) {
       // The grader has linked to a program, which needs the files that lie beside it.
       Files.createSymbolicLink(folder.resolve(program.get()), source.toRealPath());
-      confinement = sandbox.showing(Folders.parent(source.toRealPath()));
+      Path home = Folders.parent(source.toRealPath());
+      confinement = sandbox.showing(home).showing(home.resolveSibling(LAUNCHERS_SHARED));
       files = new Upload(name, List.of());
     }
     Optional<Submission> submission =
@@ -98,11 +104,7 @@ record Entries(
         () -> {
           Readiness readiness =
               submission.map(work -> prepare(work, board)).orElse(Readiness.unable(refusal));
-          readiness
-              .obstacle()
-              .ifPresent(
-                  fault ->
-                      warnings.accept(name + " " + fault.getMessage() + "; it forfeits its games"));
+          readiness.obstacle().ifPresent(fault -> announce(name + " " + fault.getMessage()));
           return readiness;
         });
   }
@@ -129,6 +131,15 @@ record Entries(
     }
     Optional<Misconduct> obstacle = new Audition(players.get(), control).obstacle(game, board);
     return new Readiness(players.get(), obstacle.map(unbuilt::orElse));
+  }
+
+  /** A missing compiler is the machine's fault, and must not go on record as an entry's. */
+  private void announce(String obstacle) {
+    if (Unmet.lacksTool(obstacle)) {
+      throw new IllegalStateException(
+          Excerpt.printable(obstacle) + "; install what it needs, or take the entry out");
+    }
+    warnings.accept(obstacle + "; it forfeits its games");
   }
 
   private static Misconduct crash(String reason) {

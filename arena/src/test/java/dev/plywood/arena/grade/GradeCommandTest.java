@@ -23,7 +23,7 @@ class GradeCommandTest {
       ;;;;;;Manual Posting;
           Points Possible;;;;;10;100,00;(read only)
       "A, Student";1;0101;a;One;9;;
-      "B, Student";2;0102;b;One;9;EX;
+      "B, Student";2.0;0102;b;One;9;EX;
       "=C, Student";3;0103;c;One;9;5,5;
       "Student, Test";4;;;One;;;
       """;
@@ -152,7 +152,7 @@ class GradeCommandTest {
             "\"\",,,,,Manual Posting",
             "Points Possible,,,,,100",
             "\"A, Student\",1,0101,a,One,10",
-            "\"B, Student\",2,0102,b,One,EX",
+            "\"B, Student\",2.0,0102,b,One,EX",
             "\"'=C, Student\",3,0103,c,One,5.5",
             "\"Student, Test\",4,,,One,");
     assertThat(row("1", "name", "late")).containsExactly("A, Student", "yes");

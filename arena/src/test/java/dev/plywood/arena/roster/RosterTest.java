@@ -114,6 +114,14 @@ class RosterTest {
   }
 
   @Test
+  void aClassMayHoldTheStarterAndAHandInItsOldVersions() throws IOException {
+    download.file("game.py", "").file("a/game.py", "").file("b/game.py", "");
+    assertThat(ROSTER.holdsClass(download.folder())).isFalse();
+    download.file("bin/game.py", "");
+    assertThat(ROSTER.holdsClass(download.folder())).isTrue();
+  }
+
+  @Test
   void aDigestChangesWithTheWorkAndNotWithGitsFiles() throws IOException {
     Upload upload = Upload.of("a", download.file("game.py", "1").folder());
     String digest = upload.digest();

@@ -124,6 +124,16 @@ class TournamentTest {
   }
 
   @Test
+  void aMissingCompilerStopsTheRunAndIsNoForfeit() throws IOException {
+    gobangEntry("a", "a1 a2 a3 a4 a5", "11");
+    zip("b.zip", Map.of("Makefile", "all:\n\tPATH=/nowhere; g++ main.cpp\n"));
+    Invocation run = run("gobang");
+    assertThat(run.status()).isOne();
+    assertThat(run.err()).contains("g++", "install what it needs");
+    assertThat(Files.readAllLines(results)).hasSize(1);
+  }
+
+  @Test
   void theResultsPageLinksEachScoreToItsGamesAndKeepsNamesAsText() throws IOException {
     gobangEntry("<b>a", "a1 a2 a3 a4 a5", "11");
     gobangEntry("b", "b1 b3 b5 b7 b9", "11");

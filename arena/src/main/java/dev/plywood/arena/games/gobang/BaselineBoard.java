@@ -43,7 +43,7 @@ final class BaselineBoard implements Position {
 
   /** The baseline, weakened to about the strength of the course's own. */
   static Bot easyBot(long seed) {
-    return bot(seed, 1.0 / 6);
+    return bot(seed, 0.2);
   }
 
   /** On a share of its moves it is blind: it sees only fives, and so still blocks a four. */

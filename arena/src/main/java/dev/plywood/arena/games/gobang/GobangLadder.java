@@ -68,15 +68,13 @@ final class GobangLadder {
     moves += bout.moves();
     String whom = opponent.equals(RANDOM) ? "a random mover" : "the baseline";
     String game = "as %s on %dx%2$d".formatted(side == Board.DARK ? "dark" : "light", board.size());
-    boolean unbeaten =
-        checklist.require(
-            opponent, "beats " + whom + " " + game, () -> bout.requireUnbeaten(checklist));
     // A program that has shown that it can answer, and then thinks too long, has only lost a game.
     boolean slow = bout.moves() > 1 && bout.game().verdict().ending().equals(Kind.TIMEOUT.label());
     checklist.require(
         "conduct",
         "keeps the referee's rules against " + whom + " " + game,
         () -> Unmet.unless(!bout.isForfeit() || slow, bout.game().verdict().reason()));
-    return unbeaten;
+    return checklist.require(
+        opponent, "beats " + whom + " " + game, () -> bout.requireUnbeaten(checklist));
   }
 }

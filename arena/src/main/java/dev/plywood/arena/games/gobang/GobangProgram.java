@@ -127,7 +127,7 @@ final class GobangProgram {
     for (Path file : mp2.files(".*")) {
       String name = Folders.name(file);
       Path source = file.resolveSibling(name.replaceFirst("(\\$.*)?\\.class$", ".java"));
-      if ((hasC && (name.matches(".*\\.(o|gch)") || isBinary(head(file))))
+      if ((hasC && (name.matches(".*\\.(o|gch)") || (Files.exists(file) && isBinary(head(file)))))
           || (name.endsWith(".class") && Files.exists(source))) {
         Files.delete(file);
       } else if (name.matches(".*\\.(jar|class)")) {

@@ -58,7 +58,7 @@ record PdfReport(String name, int pages, String text, float points) {
     for (Path file : submission.files(".*\\.pdf").stream().limit(MAX_FILES_READ).toList()) {
       try {
         reports.add(read(file));
-      } catch (IOException | RuntimeException | StackOverflowError e) {
+      } catch (IOException | RuntimeException | StackOverflowError | OutOfMemoryError e) {
         // The reader throws all sorts on a damaged file.
         fault = submission.name(file) + " cannot be read: " + e.getMessage();
       }
