@@ -27,11 +27,6 @@ public record Submission(
     Path folder, Jail jail, Checklist checklist, CheckOptions options, Ladder ladder) {
   private static final int MAX_TEXT_BYTES = 1 << 20;
 
-  /** A whole hand-in with the usual options and no ladder. */
-  public static Submission of(Jail jail, Checklist checklist) {
-    return new Submission(jail.folder(), jail, checklist, new CheckOptions(), Ladder.NONE);
-  }
-
   /** The files, folders and links with such a name, the shallowest first. */
   public List<Path> all(String name) {
     Pattern pattern = Pattern.compile(name, Pattern.CASE_INSENSITIVE | Pattern.DOTALL);

@@ -10,9 +10,9 @@ public final class Unmet extends Exception {
   /** How a shell, make or env says that a compiler or an interpreter cannot be started. */
   private static final Pattern MISSING_TOOL =
       Pattern.compile(
-          "(?<![\\w.-])(bash|c?make|g?cc|[gc]\\+\\+|clang(\\+\\+)?|javac?|jar|python[\\d.]*)['\u2019]?"
-              + "( is not (on the PATH|installed)|: (command )?not found|: No such file"
-              + "|: Permission denied)");
+          "(?<![\\w.-])(bash|c?make|g?cc|[gc]\\+\\+|clang(\\+\\+)?|javac?|jar|python[\\d.]*)"
+              + "['\u2019]?( is not (on the PATH|installed)|: (command )?not found"
+              + "|: No such file|: Permission denied)");
 
   /**
    * Complaints about a library or a language's version that the course's machines may well have.

@@ -68,7 +68,8 @@ final class GradeSheet {
       if (sheet.column(AWARDED) < 0) {
         throw new IOException(
             file
-                + ": it has no column \"awarded\", which tells your marks from the arena's; put it back, or move the file away");
+                + ": it has no column \"awarded\", which tells your marks from the arena's;"
+                + " put it back, or move the file away");
       }
       for (Row row : sheet.rows()) {
         grades.add(sheet, row);

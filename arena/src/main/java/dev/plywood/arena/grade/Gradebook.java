@@ -59,8 +59,7 @@ final class Gradebook {
     List<String> all = sheet.heading().stream().filter(ASSIGNMENT.asMatchPredicate()).toList();
     if (sheet.column("Section") < 0 || all.isEmpty()) {
       throw new IOException(
-          file
-              + ": a Canvas gradebook has the column Section, and then columns such as \"MP2 (1234)\"");
+          file + ": a Canvas gradebook has the column Section, then others like \"MP2 (1234)\"");
     }
     List<String> chosen =
         all.stream()

@@ -18,7 +18,8 @@ public final class Cause {
   private static final Pattern COMPLAINT =
       Pattern.compile(
           "(?i)\\berror:|undefined reference|multiple definition|cannot find -l|recompile with"
-              + "|: (command )?not found|: No such file|\\*\\*\\* (No |missing)|Segmentation fault");
+              + "|: (command )?not found|: No such file|\\*\\*\\* (No |missing)"
+              + "|Segmentation fault");
 
   private static final Pattern NOISE =
       Pattern.compile(

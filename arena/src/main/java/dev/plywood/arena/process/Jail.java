@@ -20,7 +20,7 @@ public final class Jail {
   private static final String JAVA_OPTIONS = "JAVA_TOOL_OPTIONS";
 
   /** A folder that has grown to this size has filled the disk by itself. */
-  private static final long GLUTTONY_BYTES = 1_000_000_000;
+  private static final long OVERGROWN_BYTES = 1_000_000_000;
 
   private final Path folder;
   private final List<String> wrapper;
@@ -75,7 +75,7 @@ public final class Jail {
 
   /** Throws {@link MachineFault} if a program that failed with this output was not to blame. */
   void checkMachine(String output) {
-    if (Folders.bytes(folder) < GLUTTONY_BYTES) {
+    if (Folders.bytes(folder) < OVERGROWN_BYTES) {
       MachineFault.checkDisk(Folders.parent(folder), output);
     }
     // An entry could print this too, so it is believed only if an empty command fails as well.

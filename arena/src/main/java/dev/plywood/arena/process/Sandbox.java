@@ -81,11 +81,11 @@ public final class Sandbox {
     return !mounts.isEmpty();
   }
 
-  /** The same sandbox, with one more folder to read, if it exists. */
-  public Sandbox showing(Path folder) {
+  /** The same sandbox, with one more file or folder to read. */
+  public Sandbox showing(Path path) {
     List<String> more = new ArrayList<>(mounts);
-    more.addAll(bind("--ro-bind", folder));
-    return isOn() && Files.exists(folder) ? new Sandbox(more, megabytes, limitsTmp) : this;
+    more.addAll(bind("--ro-bind", path));
+    return isOn() ? new Sandbox(more, megabytes, limitsTmp) : this;
   }
 
   /** Gives a folder over to the programs that will run in it. Call it before any of them has. */

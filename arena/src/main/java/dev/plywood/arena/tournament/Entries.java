@@ -15,6 +15,7 @@ import dev.plywood.arena.check.Unmet;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.process.Excerpt;
 import dev.plywood.arena.process.Folders;
+import dev.plywood.arena.process.MachineFault;
 import dev.plywood.arena.process.Misconduct;
 import dev.plywood.arena.process.Sandbox;
 import dev.plywood.arena.process.Scratch;
@@ -25,7 +26,6 @@ import dev.plywood.arena.roster.Student;
 import dev.plywood.arena.roster.Upload;
 import dev.plywood.arena.tournament.Entry.Readiness;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,9 +44,6 @@ record Entries(
     TimeControl control,
     Scratch scratch,
     Consumer<String> warnings) {
-
-  /** Our own launchers, which a grader may enter as the champion, also read this module. */
-  private static final String LAUNCHERS_SHARED = "common-search";
 
   /** The entries, in order of name. A group's upload is one entry. */
   List<Entry> in(Path submissions) throws IOException {
@@ -84,10 +81,11 @@ record Entries(
     Sandbox confinement = sandbox;
     Upload files = program.map(upload::renamed).orElse(upload);
     if (program.isPresent() && !source.toRealPath().startsWith(classFolder)) {
-      // The grader has linked to a program, which needs the files that lie beside it.
-      Files.createSymbolicLink(folder.resolve(program.get()), source.toRealPath());
-      Path home = Folders.parent(source.toRealPath());
-      confinement = sandbox.showing(home).showing(home.resolveSibling(LAUNCHERS_SHARED));
+      // The grader has linked to a program, which needs the files beside it, but not the class's.
+      Path target = source.toRealPath();
+      Path home = Folders.parent(target);
+      Files.createSymbolicLink(folder.resolve(program.get()), target);
+      confinement = sandbox.showing(classFolder.startsWith(home) ? target : home);
       files = new Upload(name, List.of());
     }
     Optional<Submission> submission =
@@ -115,7 +113,8 @@ record Entries(
     try {
       players = contest().build(submission);
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      MachineFault.checkDisk(scratch.folder(), e.toString());
+      return Readiness.unable(crash("cannot be read: " + e.getMessage()));
     }
     // A failed build says more than the crash that follows from it.
     Optional<Misconduct> unbuilt =

@@ -73,8 +73,8 @@ public final class TournamentCommand implements Callable<Integer> {
       names = "--champion",
       paramLabel = "ENTRY",
       description =
-          "The others each challenge this entry, which gets tied games. Without it, a tied game goes"
-              + " to whoever used less time.")
+          "The others each challenge this entry, which gets tied games. Without it, a tied game"
+              + " goes to whoever used less time.")
   private Optional<String> champion = Optional.empty();
 
   @Option(names = "--csv", paramLabel = "FILE", description = "Write the standings as CSV.")

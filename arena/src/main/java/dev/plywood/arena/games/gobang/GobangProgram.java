@@ -25,6 +25,7 @@ final class GobangProgram {
   private static final String ELF = "\177ELF";
   private static final Pattern FOREIGN_BINARY = Pattern.compile("MZ|[\\xCE\\xCF]\\xFA\\xED\\xFE");
   private static final Pattern SHEBANG = Pattern.compile("#!\\h*(\\S+)[^\\r\\n]*(\\r?)");
+  private static final Pattern RULE = Pattern.compile("(?m)^gobang\\h*:|-o\\h*gobang\\b");
   private static final int HEAD_BYTES = 256;
 
   private final Submission mp2;
@@ -124,13 +125,18 @@ final class GobangProgram {
    */
   private void clean() throws IOException {
     boolean hasC = mp2.find(".*\\.(c|cc|cpp|cxx)").isPresent();
+    boolean makesProgram = RULE.matcher(Submission.text(here(MAKEFILE).get(0))).find();
     for (Path file : mp2.files(".*")) {
       String name = Folders.name(file);
       Path source = file.resolveSibling(name.replaceFirst("(\\$.*)?\\.class$", ".java"));
-      if ((hasC && (name.matches(".*\\.(o|gch)") || (Files.exists(file) && isBinary(head(file)))))
-          || (name.endsWith(".class") && Files.exists(source))) {
+      boolean isNative =
+          name.matches(".*\\.(o|gch)") || (Files.exists(file) && isBinary(head(file)));
+      if (isNative
+          ? hasC || (makesProgram && file.equals(program))
+          : name.endsWith(".class") && Files.exists(source)) {
         Files.delete(file);
-      } else if (name.matches(".*\\.(jar|class)")) {
+      } else if (isNative || name.matches(".*\\.(jar|class)")) {
+        // It may have no source here, so it stays, but older than anything that it is made from.
         Files.setLastModifiedTime(file, FileTime.fromMillis(0));
       }
     }

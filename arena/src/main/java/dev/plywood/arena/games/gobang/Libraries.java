@@ -21,7 +21,7 @@ final class Libraries {
   private static final Pattern MACHINE_LEARNING =
       Pattern.compile(
           "(?i)(?<![a-z])(sklearn|tensorflow|(lib|py)?torch|keras|theano|caffe2?|mxnet|jax|xgboost"
-              + "|lightgbm|catboost|onnxruntime|weka|deeplearning4j|mlpack|dlib|tiny_dnn)(?![a-z])");
+              + "|lightgbm|catboost|onnxruntime|weka|deeplearning4j|mlpack|dlib)(?![a-z])");
 
   /** The course's referee and baseline, which students often leave in their folders. */
   private static final Pattern COURSES_OWN = Pattern.compile("(?i).*(referee|baseline).*");

@@ -86,7 +86,6 @@ class GobangCourseTest {
   void aStaleBinaryIsRebuilt() throws IOException {
     work.file("mp2/gobang", "MZ\0\0")
         .file("mp2/Makefile", "gobang:\n\tcp source gobang\n")
-        .file("mp2/main.c", "")
         .file("mp2/source", "#!/bin/sh\n" + HandIn.filling("a b c d e"));
     assertThat(work.check(1)).contains("PASS  beats a random mover as dark on 11x11");
   }
@@ -97,7 +96,8 @@ class GobangCourseTest {
     work.gobang().zip(outer.folder().resolve("mp2.zip"));
     assertThat(new HandIn(outer.zip(temp.resolve("upload.zip"))).check(1))
         .contains(
-            "WARN  has an executable named gobang: it was not marked executable, and has been made so",
+            "WARN  has an executable named gobang:"
+                + " it was not marked executable, and has been made so",
             "PASS  beats a random mover as light on 15x15");
   }
 

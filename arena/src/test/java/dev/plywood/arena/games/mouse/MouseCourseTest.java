@@ -79,8 +79,8 @@ class MouseCourseTest {
         typedef int Places[10][2];
         typedef double Maze[1024][4];
         double utility(Places, Places, Places, int, int, int, Maze) { return 0; }
-        double MiniMax(Maze maze, Places path, double[32][32], Places cats, int, Places cheeses, int,
-            Places mouse, int mode, decltype(utility) score, int, int, int, double, double) {
+        double MiniMax(Maze maze, Places path, double[32][32], Places cats, int, Places cheeses,
+            int, Places mouse, int mode, decltype(utility) score, int, int, int, double, double) {
           for (int i = 0; i < %s; i++) score(cats, cheeses, mouse, 1, 1, 0, maze);
           return path[0][0] = mouse[0][0] + %s;
         }

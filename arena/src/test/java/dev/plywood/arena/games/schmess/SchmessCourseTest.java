@@ -3,8 +3,11 @@ package dev.plywood.arena.games.schmess;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plywood.arena.HandIn;
+import dev.plywood.arena.check.CheckOptions;
 import dev.plywood.arena.check.Checklist;
+import dev.plywood.arena.check.Ladder;
 import dev.plywood.arena.check.Submission;
+import dev.plywood.arena.process.Jail;
 import dev.plywood.arena.process.Sandbox;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -92,6 +95,8 @@ class SchmessCourseTest {
   }
 
   private Submission submission() throws IOException {
-    return Submission.of(Sandbox.NONE.admit(work.folder().toRealPath()), new Checklist(any -> {}));
+    Jail jail = Sandbox.NONE.admit(work.folder().toRealPath());
+    return new Submission(
+        jail.folder(), jail, new Checklist(any -> {}), new CheckOptions(), Ladder.NONE);
   }
 }
