@@ -33,6 +33,53 @@ class TournamentSearchTest {
   }
 
   @Test
+  void clearingForgetsTheHistoryAndTheCorrectionsToo() {
+    Policy<ConnectFour> correcting =
+        new Policy<>() {
+          @Override
+          public boolean isSelective() {
+            return true;
+          }
+
+          @Override
+          public int traits() {
+            return 3;
+          }
+        };
+    TournamentSearch<ConnectFour> search =
+        TournamentSearch.<ConnectFour>builder((at, ply) -> (int) (at.key() % 997))
+            .policy(() -> correcting)
+            .tableMegabytes(1)
+            .build();
+    Result first = search.search(game, 6);
+
+    search.clear();
+
+    assertThat(search.search(game, 6)).hasToString(first.toString());
+  }
+
+  @Test
+  void theRootStartsFromTheMoveThatAnEarlierSearchFoundThere() {
+    Tree tree = new Tree(3).worth("02", -5).worth("1", -9).worth("2", -9);
+    // Without history, only the table can put a move first.
+    TournamentSearch<Tree> search =
+        TournamentSearch.builder(Tree::score)
+            .policy(
+                () ->
+                    new Policy<Tree>() {
+                      @Override
+                      public int historyKey(Tree position, int move) {
+                        return -1;
+                      }
+                    })
+            .build();
+    tree.make(search.search(tree, 3).move());
+
+    assertThat(search.search(tree, Limits.builder().stopWhen(() -> true).build()).move())
+        .isEqualTo(2);
+  }
+
+  @Test
   void tightestLimitsStillGiveALegalMove() {
     for (Limits.Builder limits :
         List.of(
