@@ -87,6 +87,9 @@ final class Family {
 
   /** Members that no longer descend from the first process. */
   List<ProcessHandle> orphans() {
+    if (isSandboxGone()) {
+      return List.of();
+    }
     Set<ProcessHandle> members = marked();
     members.removeAll(descendants());
     members.remove(root.toHandle());
@@ -95,7 +98,8 @@ final class Family {
 
   /** Kills every member, again and again, since one may fork while the others die. */
   synchronized void kill() {
-    if (!LIVING.contains(this)) {
+    if (isSandboxGone() || !LIVING.contains(this)) {
+      LIVING.remove(this);
       return;
     }
     Deadline deadline = Deadline.after(KILLING_TIME);
@@ -108,6 +112,11 @@ final class Family {
     } while (!members.isEmpty() && !deadline.hasPassed());
     watchdog.ifPresent(Family::dismiss);
     LIVING.remove(this);
+  }
+
+  /** A sandbox takes all its processes with it, which saves us a search of the whole machine. */
+  private boolean isSandboxGone() {
+    return jail.isPresent() && !root.isAlive();
   }
 
   private static void limitMemoryForEver() {

@@ -65,6 +65,12 @@ class SandboxTest {
   }
 
   @Test
+  void whatAProgramLeavesRunningEndsWithIt() {
+    // The orphan holds the output open, so the run could not end while it lived.
+    assertThat(shell("setsid sleep 600 & echo started").succeeded()).isTrue();
+  }
+
+  @Test
   void processesAndFilesAreLimitedForAUserWhoIsNotRoot() {
     assertThat(shell("ulimit -u; ulimit -f; [ $(id -u) != 0 ] && echo user").output())
         .isEqualTo("512\n250000\nuser\n");
