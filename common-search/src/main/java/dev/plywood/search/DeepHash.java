@@ -22,8 +22,10 @@ final class DeepHash {
 
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
+  private static final DeepHash SHARED = new DeepHash();
+
   /** Each class is looked into once, since reflection costs far more than hashing. */
-  private static final ClassValue<Hasher> HASHERS =
+  private final ClassValue<Hasher> hashers =
       new ClassValue<>() {
         @Override
         protected Hasher computeValue(Class<?> type) {
@@ -36,13 +38,15 @@ final class DeepHash {
     long add(long hash, Object value, int nesting);
   }
 
-  private DeepHash() {}
-
   static long of(Object value) {
+    return SHARED.hash(value);
+  }
+
+  long hash(Object value) {
     return add(GOLDEN_RATIO, value, 0);
   }
 
-  private static long add(long hash, Object value, int nesting) {
+  private long add(long hash, Object value, int nesting) {
     if (nesting > MAX_NESTING) {
       throw new IllegalStateException(
           "a state refers back to itself or to a long chain of others:"
@@ -60,12 +64,12 @@ final class DeepHash {
     } else if (value instanceof Enum<?> constant) {
       return addText(hash, constant.name());
     }
-    return HASHERS.get(value.getClass()).add(hash, value, nesting + 1);
+    return hashers.get(value.getClass()).add(hash, value, nesting + 1);
   }
 
-  private static Hasher hasherOf(Class<?> type) {
+  private Hasher hasherOf(Class<?> type) {
     if (type.isArray()) {
-      return DeepHash::addArray;
+      return this::addArray;
     }
     List<Field> fields = new ArrayList<>();
     Class<?> owner = type;
@@ -91,7 +95,7 @@ final class DeepHash {
   }
 
   /** The JDK's own classes are closed to reflection, so they are asked what they hold. */
-  private static Hasher jdkHasherOf(Class<?> type) {
+  private Hasher jdkHasherOf(Class<?> type) {
     if (type == Object.class || type == Record.class) {
       return (hash, value, nesting) -> hash;
     } else if (type == Byte.class || type == Short.class || type == Long.class) {
@@ -114,7 +118,7 @@ final class DeepHash {
     return (hash, value, nesting) -> addText(hash, value.toString());
   }
 
-  private static long addFields(long hash, Object value, Field[] fields, int nesting) {
+  private long addFields(long hash, Object value, Field[] fields, int nesting) {
     long mixed = hash;
     try {
       for (Field field : fields) {
@@ -138,7 +142,7 @@ final class DeepHash {
     return mixed;
   }
 
-  private static long addArray(long hash, Object array, int nesting) {
+  private long addArray(long hash, Object array, int nesting) {
     int length = Array.getLength(array);
     long mixed = mix(hash, length);
     // The usual kinds of board are read directly, since Array.get is many times slower.
@@ -158,7 +162,7 @@ final class DeepHash {
   }
 
   /** A sum, because equal sets may iterate in different orders. */
-  private static long addSet(long hash, Set<?> set, int nesting) {
+  private long addSet(long hash, Set<?> set, int nesting) {
     long sum = 0;
     for (Object element : set) {
       // Mixed once more, or small numbers with equal sums would collide.
@@ -167,7 +171,7 @@ final class DeepHash {
     return mix(hash, sum);
   }
 
-  private static long addEntry(long hash, Map.Entry<?, ?> entry, int nesting) {
+  private long addEntry(long hash, Map.Entry<?, ?> entry, int nesting) {
     return add(add(hash, entry.getKey(), nesting), entry.getValue(), nesting);
   }
 

@@ -50,6 +50,7 @@ class DeepHashTest {
     private static final long serialVersionUID = 1;
   }
 
+  private final DeepHash keys = new DeepHash();
   private Object outerState = 0;
 
   /** Ways to build a state from 12 bits. */
@@ -84,8 +85,8 @@ class DeepHashTest {
   @Test
   void equalContentsGiveEqualKeysAndAllOthersDiffer() {
     for (IntFunction<Object> state : states()) {
-      assertThat(DeepHash.of(state.apply(1234))).isEqualTo(DeepHash.of(state.apply(1234)));
-      assertThat(IntStream.range(0, 4096).mapToObj(state).map(DeepHash::of).distinct().count())
+      assertThat(keys.hash(state.apply(1234))).isEqualTo(keys.hash(state.apply(1234)));
+      assertThat(IntStream.range(0, 4096).mapToObj(state).map(keys::hash).distinct().count())
           .as("keys of states like %s", state.apply(1234))
           .isEqualTo(4096);
     }
@@ -104,25 +105,25 @@ class DeepHashTest {
             new int[0],
             new int[2]);
 
-    assertThat(states.stream().map(DeepHash::of)).doesNotHaveDuplicates();
+    assertThat(states.stream().map(keys::hash)).doesNotHaveDuplicates();
   }
 
   @Test
   void theOrderOfASetOrMapDoesNotCount() {
     TreeMap<Integer, String> map = new TreeMap<>(Map.of(1, "a", 2, "b"));
 
-    assertThat(DeepHash.of(new LinkedHashSet<>(List.of(1, 2))))
-        .isEqualTo(DeepHash.of(new LinkedHashSet<>(List.of(2, 1))));
-    assertThat(DeepHash.of(map)).isEqualTo(DeepHash.of(map.descendingMap()));
+    assertThat(keys.hash(new LinkedHashSet<>(List.of(1, 2))))
+        .isEqualTo(keys.hash(new LinkedHashSet<>(List.of(2, 1))));
+    assertThat(keys.hash(map)).isEqualTo(keys.hash(map.descendingMap()));
   }
 
   @Test
   void theGameAroundAnInnerClassIsNoPartOfAState() {
-    long key = DeepHash.of(new Inner());
+    long key = keys.hash(new Inner());
 
     outerState = outerState + "changed";
 
-    assertThat(DeepHash.of(new Inner())).isEqualTo(key);
+    assertThat(keys.hash(new Inner())).isEqualTo(key);
   }
 
   @Test
@@ -131,7 +132,7 @@ class DeepHashTest {
     loop.add(loop);
 
     assertThatIllegalStateException()
-        .isThrownBy(() -> DeepHash.of(loop))
+        .isThrownBy(() -> keys.hash(loop))
         .withMessageContaining("transient");
   }
 

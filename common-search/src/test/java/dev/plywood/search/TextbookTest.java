@@ -61,8 +61,39 @@ class TextbookTest {
     assertThat(result.score()).isEqualTo(9);
   }
 
+  @Test
+  void expectimaxShowsItsObserverEveryNodeThatCanHappen() {
+    new Expectimax<>(Tree::score, observer).search(tree, 2);
+    assertThat(events).hasSize(26).startsWith("enter ").endsWith("leave 2 = -9", "leave  = 9");
+
+    events.clear();
+    tree.oddsOfFirstReply = 0;
+    new Expectimax<>(Tree::score, observer).search(tree, 2);
+    assertThat(events).containsSequence("enter 0", "prune 00", "enter 01");
+  }
+
+  @Test
+  void alphaBetaTriesHigherPrioritiesFirstAndEqualOnesAsGenerated() {
+    MoveOrder<Tree> lastFirst = (position, move) -> move == 2 ? 1 : 0;
+
+    new AlphaBeta<>(Tree::score, lastFirst, observer).search(tree, 1);
+
+    assertThat(events)
+        .filteredOn(event -> event.startsWith("enter"))
+        .map(event -> event.split(" below")[0])
+        .containsExactly("enter ", "enter 2", "enter 0", "enter 1");
+  }
+
+  @Test
+  void alphaBetaCutsOffOnATie() {
+    Result result = new AlphaBeta<Tree>((position, ply) -> 0).search(tree, 2);
+
+    assertThat(result.nodes()).isEqualTo(1 + 4 + 2 + 2);
+  }
+
   private static final class Tree implements ChancePosition {
     private String path = "";
+    private double oddsOfFirstReply = 0.5;
 
     int score(int ply) {
       return isOver() ? LEAVES[path.charAt(0) - '0'][path.charAt(1) - '0'] : 0;
@@ -111,7 +142,7 @@ class TextbookTest {
 
     @Override
     public double probability(int move) {
-      return move == 0 ? 0.5 : 0.25;
+      return move == 0 ? oddsOfFirstReply : (1 - oddsOfFirstReply) / 2;
     }
   }
 }
