@@ -2,6 +2,7 @@ package dev.plywood.arena.train;
 
 import dev.plywood.arena.run.Output;
 import dev.plywood.arena.stats.Progress;
+import dev.plywood.arena.train.Trainee.Searcher;
 import dev.plywood.arena.train.Trainer.Loss;
 import dev.plywood.search.Position;
 import dev.plywood.search.console.UsageException;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Visibility;
@@ -60,6 +62,19 @@ final class FitCommand implements Callable<Integer> {
       description = "From 0, learning each move's own score, to 1, learning how the game went on.")
   float hindsight = 0.5f;
 
+  @Option(
+      names = "--teacher",
+      paramLabel = "FILE",
+      description = "Learn the static scores of these weights, near the games' positions.",
+      showDefaultValue = Visibility.NEVER)
+  Optional<String> teacher = Optional.empty();
+
+  @Option(
+      names = "--rate",
+      paramLabel = "PERCENT",
+      description = "Of the usual learning rate. Less keeps more of what the weights know.")
+  int rate = 100;
+
   @Override
   public Integer call() throws IOException {
     checkOptions();
@@ -75,7 +90,8 @@ final class FitCommand implements Callable<Integer> {
     }
     int games = blocks.stream().map(Block::checksum).toList().hashCode();
     String settings =
-        List.of(games, WeightSources.fingerprint(start), epochs, hindsight).toString();
+        List.of(games, WeightSources.fingerprint(start), epochs, hindsight, rate, teacher)
+            .toString();
     Learner<P, ?> learner = width == 0 ? trainee.learner(start) : trainee.newNetwork(width);
     fit(trainee, learner, blocks, settings);
   }
@@ -83,9 +99,12 @@ final class FitCommand implements Callable<Integer> {
   private <P extends Position, S> void fit(
       Trainee<P> trainee, Learner<P, S> learner, List<Block> blocks, String settings)
       throws IOException {
-    Trainer<S> trainer =
-        new Trainer<>(
-            learner, each -> Sample.of(trainee, learner, each, hindsight), blocks, epochs);
+    Sample.Source<S> source = new LambdaReturns<>(trainee, learner, hindsight);
+    if (teacher.isPresent()) {
+      Searcher<P> known = trainee.player(WeightSources.read(trainee, teacher.get()));
+      source = new Distillation<>(trainee, learner, known.staticScore());
+    }
+    Trainer<S> trainer = new Trainer<>(learner, source, blocks, epochs, rate / 100f);
     Path checkpoint = Path.of(output + ".checkpoint");
     if (Files.exists(checkpoint)) {
       trainer.restore(Files.readAllBytes(checkpoint), settings);
@@ -120,6 +139,7 @@ final class FitCommand implements Callable<Integer> {
 
   private void checkOptions() throws IOException {
     TrainedGame.requirePositive("--epochs", epochs);
+    TrainedGame.requirePositive("--rate", rate);
     int step = game.trainee().widthStep();
     if (width < 0 || width % step != 0 || width > MAX_STEPS * step) {
       throw new UsageException(

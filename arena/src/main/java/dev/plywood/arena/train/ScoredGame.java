@@ -1,6 +1,9 @@
 package dev.plywood.arena.train;
 
 import com.google.common.primitives.ImmutableIntArray;
+import com.google.common.primitives.Ints;
+import dev.plywood.search.Position;
+import java.util.function.IntConsumer;
 
 /**
  * One game of self-play. As a line of text it is the seed, the outcome, and then each move and its
@@ -32,6 +35,25 @@ record ScoredGame(long seed, int outcome, ImmutableIntArray moves, ImmutableIntA
     }
     return new ScoredGame(
         Long.parseLong(words[0]), Integer.parseInt(words[1]), moves.build(), scores.build());
+  }
+
+  /**
+   * Plays the moves on the game's opening, and names each ply just before its move is made.
+   *
+   * @throws IllegalArgumentException if a move is illegal
+   */
+  void replay(Position position, IntConsumer beforeMove) {
+    int[] legal = new int[position.maxMoves()];
+    for (int ply = 0; ply < moves.length(); ply++) {
+      int count = position.moves(legal);
+      int index = Ints.indexOf(legal, moves.get(ply));
+      if (index < 0 || index >= count) {
+        throw new IllegalArgumentException(
+            "game " + seed + " has the illegal move " + moves.get(ply));
+      }
+      beforeMove.accept(ply);
+      position.make(moves.get(ply));
+    }
   }
 
   String format() {

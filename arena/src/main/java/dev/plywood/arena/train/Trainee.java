@@ -6,6 +6,7 @@ import dev.plywood.search.Position;
 import dev.plywood.search.Result;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.ToIntFunction;
 
 /**
  * What the trainer needs to know about a game. Weights are named arrays of whole numbers.
@@ -55,5 +56,6 @@ public interface Trainee<P extends Position> extends Capability {
    * @param <P> the game's position
    * @param newGame makes it forget all earlier searches
    */
-  record Searcher<P>(Runnable newGame, BiFunction<P, Limits, Result> search) {}
+  record Searcher<P>(
+      Runnable newGame, BiFunction<P, Limits, Result> search, ToIntFunction<P> staticScore) {}
 }

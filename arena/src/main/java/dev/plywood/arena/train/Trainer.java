@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Function;
 
 /**
  * Takes a {@link Learner} through saved games, in shuffled batches and at a falling rate. The games
@@ -25,21 +24,23 @@ final class Trainer<S> {
   private static final int SHUFFLED_BATCHES = 256;
 
   private final Learner<?, S> learner;
-  private final Function<ScoredGame, List<Sample<S>>> replay;
+  private final Sample.Source<S> source;
   private final List<Block> blocks;
   private final int epochs;
+
+  /** What the learner's own rates are multiplied by at the start. */
+  private final float rate;
+
   private int epoch;
   private long steps;
 
   Trainer(
-      Learner<?, S> learner,
-      Function<ScoredGame, List<Sample<S>>> replay,
-      List<Block> blocks,
-      int epochs) {
+      Learner<?, S> learner, Sample.Source<S> source, List<Block> blocks, int epochs, float rate) {
     this.learner = learner;
-    this.replay = replay;
+    this.source = source;
     this.blocks = blocks;
     this.epochs = epochs;
+    this.rate = rate;
     learner.refresh();
   }
 
@@ -93,7 +94,8 @@ final class Trainer<S> {
       // The rate falls in a straight line to zero, so that the last steps average out the noise.
       float done = (epoch + start + share * first / samples.size()) / epochs;
       learner.step(
-          Tensor.biasCorrection(++steps) * (1 - done), share * (end - first) / samples.size());
+          rate * (1 - done) * Tensor.biasCorrection(++steps),
+          share * (end - first) / samples.size());
       learner.refresh();
     }
   }
@@ -111,7 +113,8 @@ final class Trainer<S> {
   private List<Sample<S>> samples(Block block, boolean heldOut) throws IOException {
     List<Sample<S>> samples = new ArrayList<>();
     block.forEach(
-        line -> (line % HELD_OUT == 2) == heldOut, game -> samples.addAll(replay.apply(game)));
+        line -> (line % HELD_OUT == 2) == heldOut,
+        game -> samples.addAll(source.samples(game, heldOut ? 0 : epoch)));
     return samples;
   }
 

@@ -8,6 +8,7 @@ import dev.plywood.gobang.engine.SearchBoard;
 import dev.plywood.gobang.engine.Window;
 import dev.plywood.gobang.engine.WindowKind;
 import dev.plywood.gobang.rules.Board;
+import dev.plywood.search.Position;
 import dev.plywood.search.Score;
 import java.util.Arrays;
 import java.util.Optional;
@@ -56,7 +57,9 @@ final class Sampler {
     char[] features = features(count);
     Optional<Sight> sight =
         calm || count > 0 ? Optional.of(new Sight(kinds(count), features, calm)) : Optional.empty();
-    position.make(move);
+    if (move != Position.NO_MOVE) {
+      position.make(move);
+    }
     return sight;
   }
 

@@ -8,7 +8,9 @@ import dev.plywood.schmess.engine.Trace;
 import dev.plywood.schmess.engine.Weights;
 import dev.plywood.schmess.rules.Board;
 import dev.plywood.schmess.rules.Move;
+import dev.plywood.schmess.rules.Piece;
 import dev.plywood.search.Limits;
+import dev.plywood.search.Position;
 import dev.plywood.search.Score;
 import dev.plywood.search.weights.Kernels;
 import dev.plywood.search.weights.WeightText;
@@ -31,10 +33,11 @@ public final class SchmessTrainee implements Trainee<Board> {
 
   /** Whether an evaluation can learn from a position in which the search chose this move. */
   static boolean isCalm(Board board, int move, int score) {
-    return Move.isQuiet(move)
+    return (move == Position.NO_MOVE || Move.isQuiet(move))
         && !Score.isDecisive(score)
         && board.quietPlies() < FRESH_PLIES
-        && !board.isKingAttacked(board.side())
+        && !board.isKingAttacked(Piece.LIGHT)
+        && !board.isKingAttacked(Piece.DARK)
         && Trace.usesWeights(board);
   }
 
@@ -56,7 +59,7 @@ public final class SchmessTrainee implements Trainee<Board> {
   @Override
   public Searcher<Board> player(Map<String, int[]> weights) {
     Engine engine = Engine.tournament(1, 1, new Weights(weights));
-    return new Searcher<>(engine::newGame, engine::search);
+    return new Searcher<>(engine::newGame, engine::search, engine::evaluate);
   }
 
   @Override

@@ -1,0 +1,43 @@
+package dev.plywood.arena.train;
+
+import dev.plywood.search.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Gives each position of a game a target, as TD(lambda) does. The search's score knows little that
+ * the evaluation does not, and the outcome is mostly luck, so a target blends that score with how
+ * the next dozen or so plies went.
+ *
+ * @param hindsight the share of those later plies, from 0 to 1
+ */
+record LambdaReturns<P extends Position, S>(
+    Trainee<P> trainee, Learner<P, S> learner, float hindsight) implements Sample.Source<S> {
+  /** Each later ply's score weighs this much of the one before. The outcome weighs what is left. */
+  private static final float LAMBDA = 0.92f;
+
+  @Override
+  public List<Sample<S>> samples(ScoredGame game, long seed) {
+    P position = trainee.opening(game.seed());
+    List<Optional<S>> seen = new ArrayList<>();
+    int[] sides = new int[game.moves().length()];
+    game.replay(
+        position,
+        ply -> {
+          sides[ply] = position.side();
+          seen.add(learner.sample(position, game.moves().get(ply), game.scores().get(ply)));
+        });
+    List<Sample<S>> samples = new ArrayList<>();
+    float later = (game.outcome() + 1) / 2f;
+    for (int ply = sides.length - 1; ply >= 0; ply--) {
+      int score = sides[ply] == 0 ? game.scores().get(ply) : -game.scores().get(ply);
+      float now = Learner.sigmoid(score / trainee.scale());
+      float blend = now + hindsight * (later - now);
+      float target = sides[ply] == 0 ? blend : 1 - blend;
+      seen.get(ply).ifPresent(features -> samples.add(new Sample<>(features, target)));
+      later = now + LAMBDA * (later - now);
+    }
+    return samples;
+  }
+}
