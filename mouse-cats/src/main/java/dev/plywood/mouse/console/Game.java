@@ -32,7 +32,7 @@ final class Game {
     this.out = out;
     this.err = err;
     world = options.newWorld();
-    mouse = Mouse.of(options.mode, options.depth, options.judge, world.scene());
+    mouse = Mouse.of(options.mode, options.depth, options.utilityKind, world.scene());
     log = options.verbose ? Optional.of(new SearchLog()) : Optional.empty();
     frame = new Frame(0, world.scene(), new HeatMap());
   }

@@ -1,7 +1,7 @@
 package dev.plywood.mouse.console;
 
-import dev.plywood.mouse.engine.Judge;
 import dev.plywood.mouse.engine.Mode;
+import dev.plywood.mouse.engine.UtilityKind;
 import dev.plywood.mouse.rules.World;
 import dev.plywood.search.Search;
 import dev.plywood.search.console.Arguments;
@@ -39,7 +39,7 @@ final class Options {
   final boolean human;
   final boolean verbose;
   final Optional<Integer> maxRounds;
-  final Judge judge;
+  final UtilityKind utilityKind;
   final Optional<Snapshot> snapshot;
   final Mode mode;
   final int depth;
@@ -55,7 +55,7 @@ final class Options {
     human = arguments.flag("--human");
     verbose = arguments.flag("--verbose");
     maxRounds = arguments.option("--max-rounds").map(value -> value.asInt(0, Integer.MAX_VALUE));
-    judge = arguments.option("--utility").map(Options::judge).orElse(Judge.PATHS);
+    utilityKind = arguments.option("--utility").map(Options::utilityKind).orElse(UtilityKind.PATHS);
     Optional<Arguments.Value> png = arguments.option("--png");
     Optional<Integer> pngRound =
         arguments.option("--png-round").map(value -> value.asInt(0, Integer.MAX_VALUE));
@@ -69,7 +69,7 @@ final class Options {
     if (pngRound.isPresent() && png.isEmpty()) {
       throw new UsageException("--png-round needs --png FILE");
     }
-    if (mode == Mode.PLANNER && judge == Judge.REFERENCE) {
+    if (mode == Mode.PLANNER && utilityKind == UtilityKind.REFERENCE) {
       throw new UsageException("--utility reference is for modes 0 to 3");
     }
     snapshot = png.map(file -> new Snapshot(file, pngRound));
@@ -83,7 +83,7 @@ final class Options {
     return world;
   }
 
-  private static Judge judge(Arguments.Value value) {
-    return Judge.valueOf(value.asOneOf("paths", "reference").toUpperCase(Locale.ROOT));
+  private static UtilityKind utilityKind(Arguments.Value value) {
+    return UtilityKind.valueOf(value.asOneOf("paths", "reference").toUpperCase(Locale.ROOT));
   }
 }

@@ -17,8 +17,14 @@ final class CheeseTour {
   /** What it costs to come back out of a dead end, for each cell of its depth squared. */
   private static final int RETURN_COST = 8;
 
-  /** The share of later dead ends that the lead must cover now, when it can also grow back. */
+  /**
+   * The share of the later dead ends that the lead must already cover. It is less than all, because
+   * the lead grows back whenever the cats stray.
+   */
   private static final double RESERVE = 0.3;
+
+  /** A tour of more cheeses than this is hardly ever sure, so it is not worth checking. */
+  private static final int MOST_SURE = 2;
 
   private final Maze maze;
   private final DeadEnds deadEnds;
@@ -64,18 +70,22 @@ final class CheeseTour {
 
   /** The cost of the best tour from a cell, cats aside. */
   int length(int cell, int set) {
-    return cost(cell, set, 0, 0);
+    int best = set == 0 ? 0 : Integer.MAX_VALUE;
+    for (int rest = set; rest != 0; rest &= rest - 1) {
+      best = Math.min(best, length(cell, set, Integer.numberOfTrailingZeros(rest)));
+    }
+    return best;
   }
 
   /**
-   * The cost of the best tour for a mouse that will be {@code lead} steps ahead of the cats at its
-   * mouth, with {@code price} added for each step by which that is too little.
+   * The cost of the best tour for a mouse with this {@link #lead}, with {@code price} added for
+   * each step by which the lead is too short for the tour's dead ends.
    */
-  int cost(int mouse, int set, int lead, int price) {
-    int best = set == 0 ? 0 : Integer.MAX_VALUE;
+  double cost(int mouse, int set, int lead, double price) {
+    double best = set == 0 ? 0 : Double.MAX_VALUE;
     for (int rest = set; rest != 0; rest &= rest - 1) {
       int first = Integer.numberOfTrailingZeros(rest);
-      int steps = maze.distance(mouse, cheeses[first]) + onward[set][first];
+      int steps = length(mouse, set, first);
       if (steps < best) {
         best = Math.min(best, steps + price * shortfall(lead, mouse, set, first));
       }
@@ -98,10 +108,12 @@ final class CheeseTour {
    * follow it to the end, so it is enough to be at the last cheese before any cat can.
    */
   boolean isSure(int mouse, int set, int[] cats) {
+    if (Integer.bitCount(set) > MOST_SURE) {
+      return false;
+    }
     for (int rest = set; rest != 0; rest &= rest - 1) {
       int first = Integer.numberOfTrailingZeros(rest);
-      int rounds = maze.distance(mouse, cheeses[first]) + onward[set][first];
-      if (rounds < nearest(finish[set][first], cats)) {
+      if (length(mouse, set, first) < nearest(finish[set][first], cats)) {
         return true;
       }
     }
@@ -113,6 +125,30 @@ final class CheeseTour {
     return nearest(deadEnds.mouth(mouse), cats) - deadEnds.depth(mouse);
   }
 
+  /** The same lead, over one cat. */
+  int leadOver(int mouse, int cat) {
+    return maze.distance(deadEnds.mouth(mouse), cat) - deadEnds.depth(mouse);
+  }
+
+  /** Whether a step goes deeper into a dead end with none of the set's cheeses further in. */
+  boolean entersEmptyDeadEnd(int from, int to, int set) {
+    if (deadEnds.depth(to) <= deadEnds.depth(from)) {
+      return false;
+    }
+    for (int rest = set; rest != 0; rest &= rest - 1) {
+      int cheese = cheeses[Integer.numberOfTrailingZeros(rest)];
+      if (maze.distance(cheese, to) < maze.distance(cheese, from)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private int length(int mouse, int set, int first) {
+    return maze.distance(cheeses[first], mouse) + onward[set][first];
+  }
+
+  /** The steps of lead that are missing for a tour that begins with this cheese. */
   private int shortfall(int lead, int mouse, int set, int first) {
     int cheese = cheeses[first];
     // The part of the cheese's dead end that the mouse has walked is already off its lead.
@@ -120,7 +156,8 @@ final class CheeseTour {
     return Math.max(0, leadNeeded[set][first] - lead - Math.max(0, paid));
   }
 
-  private int nearest(int cell, int[] cats) {
+  /** The distance from a cell to the nearest cat. */
+  int nearest(int cell, int[] cats) {
     int nearest = Integer.MAX_VALUE;
     for (int cat : cats) {
       nearest = Math.min(nearest, maze.distance(cell, cat));
@@ -128,6 +165,7 @@ final class CheeseTour {
     return nearest;
   }
 
+  /** Fills in the tables for a set and its first cheese, from those for the smaller sets. */
   private void solve(int set, int first, double reserve) {
     int cheese = cheeses[first];
     int others = set & ~(1 << first);

@@ -28,7 +28,9 @@ public final class HeatMap {
     return (double) scores[cell] / (Math.abs(scores[cell]) + typical);
   }
 
-  /** A cell keeps the mouse's best score among its earliest arrivals, which were seen furthest. */
+  /**
+   * A cell keeps the best score of its earliest arrivals, since the search saw furthest past those.
+   */
   void record(int cell, int arrival, int score) {
     if (arrival < arrivals[cell] || (arrival == arrivals[cell] && score > scores[cell])) {
       arrivals[cell] = arrival;

@@ -2,6 +2,7 @@ package dev.plywood.mouse.engine;
 
 import dev.plywood.mouse.rules.Scene;
 import java.util.function.BooleanSupplier;
+import java.util.function.ToDoubleFunction;
 
 /**
  * A player for one game, to be shown each round's scene in turn. Its effort is counted in nodes,
@@ -13,10 +14,15 @@ public interface Mouse {
    *
    * @param depth how many single agents' moves to look ahead
    */
-  static Mouse of(Mode mode, int depth, Judge judge, Scene scene) {
+  static Mouse of(Mode mode, int depth, UtilityKind utilityKind, Scene scene) {
     return mode == Mode.PLANNER
         ? new PlanningMouse(scene)
-        : new SearchingMouse(mode, depth, judge, scene);
+        : new SearchingMouse(mode, depth, utilityKind, Weight::fitted, scene);
+  }
+
+  /** Mode 1 with other weights in its utility, for fitting them. */
+  static Mouse withWeights(ToDoubleFunction<Weight> weights, int depth, Scene scene) {
+    return new SearchingMouse(Mode.ALPHA_BETA, depth, UtilityKind.PATHS, weights, scene);
   }
 
   /** Chooses a step in a game that is not over. */

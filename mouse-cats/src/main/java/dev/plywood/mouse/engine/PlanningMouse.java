@@ -14,17 +14,17 @@ final class PlanningMouse implements Mouse {
   /** A route that does not win is renewed after this many rounds, so as to see further. */
   private static final int RENEWAL = 4;
 
-  private final Knowledge knowledge;
+  private final MouseMemory memory;
   private final RoutePlanner planner;
-  private List<Waypoint> route = List.of();
+  private List<RouteNode> route = List.of();
   private HeatMap routeHeat = new HeatMap();
   private int followed;
   private boolean puzzleIsHopeless;
   private long nodes;
 
   PlanningMouse(Scene start) {
-    knowledge = new Knowledge(start);
-    planner = new RoutePlanner(knowledge);
+    memory = new MouseMemory(start);
+    planner = new RoutePlanner(memory);
   }
 
   @Override
@@ -37,8 +37,8 @@ final class PlanningMouse implements Mouse {
     Decision decision = step(scene, stop);
     if (isWinning()) {
       // The rest of a winning route says more than the search that found it many rounds ago.
-      for (Waypoint point : route.subList(followed - 1, route.size())) {
-        heat.record(point.mouse, point.round, route.size() + 1 - point.round);
+      for (RouteNode node : route.subList(followed - 1, route.size())) {
+        heat.record(node.mouse, node.round, route.size() + 1 - node.round);
       }
     } else {
       heat.addAll(routeHeat);
@@ -49,11 +49,11 @@ final class PlanningMouse implements Mouse {
 
   @Override
   public boolean isStarving() {
-    return knowledge.isStarving() && !isWinning();
+    return memory.isStarving() && !isWinning();
   }
 
   private Decision step(Scene scene, BooleanSupplier stop) {
-    knowledge.observe(scene);
+    memory.observe(scene);
     nodes = 0;
     if (!isOnCourse(scene)) {
       followed = 0;
@@ -61,13 +61,13 @@ final class PlanningMouse implements Mouse {
       route = solve(stop).orElseGet(() -> plan(stop)).route();
     }
     if (route.isEmpty()) {
-      return gamble(scene);
+      return lastResort(scene);
     }
     int score =
         isWinning()
             ? Score.winAt((route.size() - followed) * (scene.cats().size() + 1))
             : route.get(0).parent.cost - route.get(route.size() - 1).cost;
-    List<Integer> ahead = route.stream().skip(followed++).map(point -> point.mouse).toList();
+    List<Integer> ahead = route.stream().skip(followed++).map(node -> node.mouse).toList();
     return new Decision(scene.maze().toward(scene.mouse(), ahead.get(0)), score, nodes, ahead);
   }
 
@@ -82,28 +82,28 @@ final class PlanningMouse implements Mouse {
     return !route.isEmpty() && route.get(route.size() - 1).left == 0;
   }
 
-  private Optional<Waypoint> solve(BooleanSupplier stop) {
-    if (knowledge.scene().smartness() < 1 || puzzleIsHopeless) {
+  private Optional<RouteNode> solve(BooleanSupplier stop) {
+    if (memory.scene().smartness() < 1 || puzzleIsHopeless) {
       return Optional.empty();
     }
-    PuzzleSolver solver = new PuzzleSolver(knowledge);
-    Optional<Waypoint> win = solver.solve(stop);
+    PuzzleSolver solver = new PuzzleSolver(memory);
+    Optional<RouteNode> win = solver.solve(stop);
     nodes += solver.nodes();
     puzzleIsHopeless = win.isEmpty();
     return win;
   }
 
-  private Waypoint plan(BooleanSupplier stop) {
+  private RouteNode plan(BooleanSupplier stop) {
     long before = planner.nodes();
-    Waypoint end = planner.plan(routeHeat, stop);
+    RouteNode end = planner.plan(routeHeat, stop);
     nodes += planner.nodes() - before;
     return end;
   }
 
   /** When smart cats have every step covered, takes the one that they are likeliest to miss. */
-  private Decision gamble(Scene scene) {
+  private Decision lastResort(Scene scene) {
     Result result =
-        new Expectimax<Chase>(new PathUtility(knowledge))
+        new Expectimax<Chase>(new PathUtility(memory, Weight::fitted))
             .search(Chase.of(scene), scene.cats().size() + 1);
     return Decision.of(result, scene, nodes);
   }

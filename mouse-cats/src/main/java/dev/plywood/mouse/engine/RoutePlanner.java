@@ -15,33 +15,42 @@ import java.util.function.BooleanSupplier;
  * pays for every round that it spends with little room to dodge.
  */
 final class RoutePlanner {
-  /** How many rounds a route lasts, and how many routes are kept after each round. */
-  private static final int HORIZON = 30;
+  /** How many routes are kept after each round, and how many rounds a route lasts. */
+  private record Effort(int width, int horizon) {}
 
-  private static final int WIDTH = 30;
+  private static final Effort USUAL = new Effort(30, 30);
+
+  /** For when the mouse is short of room, or of lead for the dead ends ahead. */
+  private static final Effort HARD = new Effort(120, 50);
+
+  /** Room is short with fewer junctions than this to run to. */
+  private static final int ROOMY = 8;
 
   /** Points for a step of the tour. The other weights are in steps. */
   private static final int STEP = 100;
 
-  /** Each cheese that is left, on top of the walk to it. */
-  private static final int CHEESE = 10;
+  /**
+   * Each cheese that is left, on top of the walk to it. It must outweigh the lead that a dead end
+   * uses up, or the mouse would save its lead and never eat.
+   */
+  private static final int CHEESE = 60;
 
   /** Each step of lead that is missing for the dead ends ahead. */
   private static final int SHORTFALL = 15;
 
-  /** Each step of lead, up to {@link #AMPLE_LEAD}. */
-  private static final double LEAD = 0.5;
+  /**
+   * Each step by which any cat is nearer than {@link #AMPLE_LEAD}. Every cat counts, since the lead
+   * can grow only if those that have fallen back stay back.
+   */
+  private static final double NEAR_CAT = 1.2;
 
-  private static final int AMPLE_LEAD = 12;
+  private static final int AMPLE_LEAD = 10;
 
   /** Each earlier visit, since the last cheese, to each cell of the route. */
   private static final double REVISIT = 0.2;
 
   /** A round with no junction to run to. */
-  private static final int CORNERED = 100;
-
-  /** How much of that is left with each junction that the mouse reaches first. */
-  private static final double RELIEF = 0.7;
+  private static final int CORNERED = 70;
 
   /** A step next to a cat that only has to stray to catch the mouse, times the odds of straying. */
   private static final int EXPOSED = 2000;
@@ -52,52 +61,48 @@ final class RoutePlanner {
   /** Danger counts for less with each round ahead, since there is time to plan around it. */
   private static final double DISCOUNT = 0.95;
 
-  private final Knowledge knowledge;
+  private final MouseMemory memory;
   private final Maze maze;
 
   /** Measured before the cats reply to a step, so that it holds wherever they stray. */
   private final Territory territory;
 
-  private final int[] danger = new int[Territory.FULL + 1];
-
-  /** For each cell, the place of the last point that was kept there in the current layer. */
+  /** For each cell, the place of the last node that was kept there in the current layer. */
   private final int[] lastAt = new int[Grid.CELLS];
 
   private final int exposure;
   private long nodes;
 
-  RoutePlanner(Knowledge knowledge) {
-    this.knowledge = knowledge;
-    Scene scene = knowledge.scene();
+  RoutePlanner(MouseMemory memory) {
+    this.memory = memory;
+    Scene scene = memory.scene();
     maze = scene.maze();
-    territory = new Territory(maze, knowledge.deadEnds(), 1);
+    territory = new Territory(maze, memory.deadEnds(), 1);
     exposure = (int) (STEP * EXPOSED * (1 - scene.smartness()));
-    if (scene.smartness() < 1 && scene.cats().size() > 1) {
-      Arrays.setAll(danger, size -> (int) (STEP * CORNERED * StrictMath.pow(RELIEF, size)));
-    }
   }
 
-  /** How many waypoints all plans so far have looked at. */
+  /** How many nodes all plans so far have looked at. */
   long nodes() {
     return nodes;
   }
 
   /** The end of the best route, which is its start if smart cats have every step covered. */
-  Waypoint plan(HeatMap heat, BooleanSupplier stop) {
-    Waypoint root = new Waypoint(knowledge.scene(), knowledge.tour());
-    root.cost = outlook(root);
-    List<Waypoint> beam = List.of(root);
+  RouteNode plan(HeatMap heat, BooleanSupplier stop) {
+    RouteNode root = new RouteNode(memory.scene(), memory.tour());
+    root.cost = heuristic(root);
+    List<RouteNode> beam = List.of(root);
+    Effort effort = isHard(root) ? HARD : USUAL;
     double weight = 1;
-    for (int round = 1; round <= HORIZON && !isFed(beam.get(0)); round++) {
+    for (int round = 1; round <= effort.horizon() && !isFed(beam.get(0)); round++) {
       if (stop.getAsBoolean()) {
         throw new CancellationException();
       }
-      List<Waypoint> next = select(expand(beam, weight));
+      List<RouteNode> next = select(expand(beam, weight), effort.width());
       if (next.isEmpty()) {
         break;
       }
-      for (Waypoint point : next) {
-        heat.record(point.mouse, round, root.cost - point.cost);
+      for (RouteNode node : next) {
+        heat.record(node.mouse, round, root.cost - node.cost);
       }
       beam = next;
       weight *= DISCOUNT;
@@ -105,77 +110,81 @@ final class RoutePlanner {
     return beam.get(0);
   }
 
-  private List<Waypoint> expand(List<Waypoint> beam, double weight) {
-    List<Waypoint> children = new ArrayList<>(3 * beam.size());
-    for (Waypoint point : beam) {
-      if (!isFed(point)) {
-        point.expand(maze, knowledge.tour(), children);
+  private boolean isHard(RouteNode root) {
+    CheeseTour tour = memory.tour();
+    return territory.size(root.mouse, root.cats) < ROOMY
+        || !tour.suffices(tour.lead(root.mouse, root.cats), root.mouse, root.left);
+  }
+
+  private List<RouteNode> expand(List<RouteNode> beam, double weight) {
+    List<RouteNode> children = new ArrayList<>(3 * beam.size());
+    for (RouteNode node : beam) {
+      if (!isFed(node)) {
+        node.expand(maze, memory.tour(), children);
       }
     }
     nodes += children.size();
-    children.forEach(child -> appraise(child, weight));
+    children.forEach(child -> evaluate(child, weight));
     beam.stream().filter(this::isFed).forEach(children::add);
     return children;
   }
 
-  private void appraise(Waypoint point, double weight) {
-    CheeseTour tour = knowledge.tour();
-    point.toll = point.parent.toll + (int) (STEP * REVISIT * knowledge.visits(point.mouse));
-    boolean sure =
-        isFed(point)
-            || (Integer.bitCount(point.left) <= 2
-                && tour.isSure(point.mouse, point.left, point.cats));
-    if (!sure && danger[0] > 0 && !knowledge.isStarving()) {
-      point.toll += (int) (weight * danger[territory.size(point.mouse, point.parent.cats)]);
+  private void evaluate(RouteNode node, double weight) {
+    CheeseTour tour = memory.tour();
+    node.pathCost = node.parent.pathCost + (int) (STEP * REVISIT * memory.visits(node.mouse));
+    boolean sure = isFed(node) || tour.isSure(node.mouse, node.left, node.cats);
+    if (!sure && exposure > 0 && !memory.isStarving()) {
+      node.pathCost +=
+          (int) (weight * STEP * CORNERED * territory.danger(node.mouse, node.parent.cats));
     }
-    for (int cat : point.parent.cats) {
-      point.toll += maze.distance(point.mouse, cat) == 1 ? (int) (weight * exposure) : 0;
+    for (int cat : node.parent.cats) {
+      node.pathCost += maze.distance(node.mouse, cat) == 1 ? (int) (weight * exposure) : 0;
     }
-    point.cost = point.toll;
-    if (!isFed(point)) {
-      point.cost += sure ? STEP * tour.length(point.mouse, point.left) : outlook(point);
+    node.cost = node.pathCost;
+    if (!isFed(node)) {
+      node.cost += sure ? STEP * tour.length(node.mouse, node.left) : heuristic(node);
     }
   }
 
   /** An estimate of what the rest of the game will cost. */
-  private int outlook(Waypoint point) {
-    CheeseTour tour = knowledge.tour();
-    int cost = STEP * CHEESE * Integer.bitCount(point.left);
-    if (knowledge.isStarving()) {
-      return cost + STEP * tour.length(point.mouse, point.left);
+  private int heuristic(RouteNode node) {
+    CheeseTour tour = memory.tour();
+    int cost = STEP * CHEESE * Integer.bitCount(node.left);
+    if (memory.isStarving()) {
+      return cost + STEP * tour.length(node.mouse, node.left);
     }
-    int lead = tour.lead(point.mouse, point.cats);
-    cost += STEP * tour.cost(point.mouse, point.left, lead, SHORTFALL);
-    cost += (int) (STEP * LEAD * Math.max(0, AMPLE_LEAD - lead));
+    int lead = tour.lead(node.mouse, node.cats);
+    cost += (int) (STEP * tour.cost(node.mouse, node.left, lead, SHORTFALL));
+    for (int cat : node.cats) {
+      cost += (int) (STEP * NEAR_CAT * Math.max(0, AMPLE_LEAD - tour.leadOver(node.mouse, cat)));
+    }
     return lead <= 0 ? cost + STEP * TRAPPED : cost;
   }
 
-  private boolean isFed(Waypoint point) {
-    return knowledge.isStarving() ? point.left != knowledge.tour().all() : point.left == 0;
+  private boolean isFed(RouteNode node) {
+    return memory.isStarving() ? node.left != memory.tour().all() : node.left == 0;
   }
 
-  /**
-   * The cheapest waypoints, but one only for a cell and a set of cheeses, to keep the beam varied.
-   */
-  private List<Waypoint> select(List<Waypoint> waypoints) {
-    long[] ranked = new long[waypoints.size()];
+  /** The cheapest nodes, but one only for a cell and a set of cheeses, to keep the beam varied. */
+  private List<RouteNode> select(List<RouteNode> candidates, int width) {
+    long[] ranked = new long[candidates.size()];
     for (int i = 0; i < ranked.length; i++) {
-      ranked[i] = (long) waypoints.get(i).cost << Integer.SIZE | i;
-      lastAt[waypoints.get(i).mouse] = -1;
+      ranked[i] = (long) candidates.get(i).cost << Integer.SIZE | i;
+      lastAt[candidates.get(i).mouse] = -1;
     }
     Arrays.sort(ranked);
-    List<Waypoint> kept = new ArrayList<>(WIDTH);
-    int[] earlierAt = new int[WIDTH];
-    for (int i = 0; i < ranked.length && kept.size() < WIDTH; i++) {
-      Waypoint point = waypoints.get((int) ranked[i]);
-      int twin = lastAt[point.mouse];
-      while (twin >= 0 && kept.get(twin).left != point.left) {
+    List<RouteNode> kept = new ArrayList<>(width);
+    int[] earlierAt = new int[width];
+    for (int i = 0; i < ranked.length && kept.size() < width; i++) {
+      RouteNode node = candidates.get((int) ranked[i]);
+      int twin = lastAt[node.mouse];
+      while (twin >= 0 && kept.get(twin).left != node.left) {
         twin = earlierAt[twin];
       }
       if (twin < 0) {
-        earlierAt[kept.size()] = lastAt[point.mouse];
-        lastAt[point.mouse] = kept.size();
-        kept.add(point);
+        earlierAt[kept.size()] = lastAt[node.mouse];
+        lastAt[node.mouse] = kept.size();
+        kept.add(node);
       }
     }
     return kept;

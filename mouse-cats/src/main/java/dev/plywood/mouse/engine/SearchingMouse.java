@@ -12,19 +12,27 @@ import dev.plywood.search.TreeObserver;
 import dev.plywood.search.Utility;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import java.util.function.ToDoubleFunction;
 
 /** Modes 0 to 3: one of the library's searches, to a fixed depth. */
 final class SearchingMouse implements Mouse {
   private final Mode mode;
   private final int depth;
-  private final Judge judge;
-  private final Knowledge knowledge;
+  private final UtilityKind utilityKind;
+  private final ToDoubleFunction<Weight> weights;
+  private final MouseMemory memory;
 
-  SearchingMouse(Mode mode, int depth, Judge judge, Scene start) {
+  SearchingMouse(
+      Mode mode,
+      int depth,
+      UtilityKind utilityKind,
+      ToDoubleFunction<Weight> weights,
+      Scene start) {
+    this.weights = weights;
     this.mode = mode;
     this.depth = depth;
-    this.judge = judge;
-    knowledge = new Knowledge(start);
+    this.utilityKind = utilityKind;
+    memory = new MouseMemory(start);
   }
 
   @Override
@@ -34,48 +42,56 @@ final class SearchingMouse implements Mouse {
 
   @Override
   public Decision decide(Scene scene, HeatMap heat, BooleanSupplier stop) {
-    Decision decision = search(scene, new Watcher(heat, stop));
+    Decision decision = search(scene, new HeatMapObserver(heat, stop));
     heat.finish();
     return decision;
   }
 
   @Override
   public boolean isStarving() {
-    return judge == Judge.PATHS && knowledge.isStarving();
+    return utilityKind == UtilityKind.PATHS && memory.isStarving();
   }
 
   private Decision search(Scene scene, TreeObserver<Chase> observer) {
-    knowledge.observe(scene);
+    memory.observe(scene);
     Utility<Chase> utility =
-        judge == Judge.PATHS ? new PathUtility(knowledge) : new ReferenceUtility();
+        utilityKind == UtilityKind.PATHS
+            ? new PathUtility(memory, weights)
+            : new ReferenceUtility();
     Search<Chase> search =
         switch (mode) {
-          case ALPHA_BETA -> new AlphaBeta<>(utility, this::promise, observer);
+          case ALPHA_BETA ->
+              new AlphaBeta<>(utility, (chase, step) -> priority(chase, step, utility), observer);
           case EXPECTIMAX -> new Expectimax<>(utility, observer);
           default -> new Minimax<>(utility, observer);
         };
     // The reference knows no cheese but the nearest, and a starving mouse cares for no other.
-    boolean shortSighted = judge == Judge.REFERENCE || isStarving();
-    Result result =
-        search.search(shortSighted ? Chase.toNextCheese(scene) : Chase.of(scene), depth);
+    boolean oneCheese = utilityKind == UtilityKind.REFERENCE || isStarving();
+    Result result = search.search(oneCheese ? Chase.toNextCheese(scene) : Chase.of(scene), depth);
     return Decision.of(result, scene, 0);
   }
 
-  /** Alpha-beta tries first the steps that take a cat to the mouse, or the mouse along its tour. */
-  private int promise(Chase chase, int direction) {
-    int cell = Grid.step(chase.mover(), direction);
-    return chase.side() == Chase.CATS
-        ? -chase.maze().distance(chase.mouse(), cell)
-        : -knowledge.tour().length(cell, chase.cheesesLeft());
+  /**
+   * Alpha-beta tries first the steps that take a cat to the mouse, or the mouse's best by the
+   * utility.
+   */
+  private static int priority(Chase chase, int direction, Utility<Chase> utility) {
+    if (chase.side() == Chase.CATS) {
+      return -chase.maze().distance(chase.mouse(), Grid.step(chase.mover(), direction));
+    }
+    chase.make(direction);
+    int score = chase.forMover(utility.score(chase, 1));
+    chase.unmake(direction);
+    return score;
   }
 
   /** Copies the value of each of the mouse's steps to the heat map. */
-  private static final class Watcher implements TreeObserver<Chase> {
+  private static final class HeatMapObserver implements TreeObserver<Chase> {
     private final HeatMap heat;
     private final BooleanSupplier stop;
     private int ply = -1;
 
-    Watcher(HeatMap heat, BooleanSupplier stop) {
+    HeatMapObserver(HeatMap heat, BooleanSupplier stop) {
       this.heat = heat;
       this.stop = stop;
     }

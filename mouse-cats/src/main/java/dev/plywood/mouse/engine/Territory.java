@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * The region that the mouse reaches before any cat, measured without a flood fill.
+ * The region that the mouse reaches before any cat (its Voronoi region), with no flood fill.
  *
  * <p>The junctions nearest to a cell get a bit each. For a mouse there and one cat, a word says
  * which of them the mouse reaches first. Words are remembered, so the region against all the cats
@@ -18,6 +18,12 @@ final class Territory {
 
   /** The spare bit tells a remembered word from one that is yet to be worked out. */
   private static final long KNOWN = 1L << FULL;
+
+  /** The share of the danger that is left after each junction in the region. */
+  private static final double DECAY = 0.7;
+
+  private static final double[] DANGER =
+      IntStream.rangeClosed(0, FULL).mapToDouble(size -> StrictMath.pow(DECAY, size)).toArray();
 
   private final Maze maze;
   private final int headStart;
@@ -32,10 +38,16 @@ final class Territory {
     junctions = IntStream.range(0, Grid.CELLS).filter(deadEnds::isJunction).toArray();
   }
 
+  /** 1 with no junction to run to, and less by a constant factor for each that the mouse has. */
+  double danger(int mouse, int[] cats) {
+    // One cat alone can never corner a mouse on the loops.
+    return cats.length == 1 ? 0 : DANGER[size(mouse, cats)];
+  }
+
   /** How many of the junctions around it the mouse, moving first, reaches ahead of every cat. */
   int size(int mouse, int[] cats) {
     if (races[mouse].length == 0) {
-      survey(mouse);
+      findNearestJunctions(mouse);
     }
     long[] words = races[mouse];
     long region = ~KNOWN;
@@ -48,7 +60,7 @@ final class Territory {
     return Long.bitCount(region);
   }
 
-  private void survey(int mouse) {
+  private void findNearestJunctions(int mouse) {
     int[] ranked = new int[junctions.length];
     Arrays.setAll(ranked, i -> maze.distance(mouse, junctions[i]) * Grid.CELLS + junctions[i]);
     Arrays.sort(ranked);
@@ -63,6 +75,7 @@ final class Territory {
     for (int i = 0; i < goals.length; i++) {
       long margin =
           (long) headStart + maze.distance(mouse, goals[i]) - maze.distance(cat, goals[i]);
+      // The sign bit is set if the mouse is there first.
       won |= margin >>> FULL << i;
     }
     return won;

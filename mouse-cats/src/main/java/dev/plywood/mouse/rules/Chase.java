@@ -30,7 +30,7 @@ public final class Chase implements ChancePosition {
   /** Where the mouse stood, and the cheeses that were left, after each of its steps. */
   private int[] trail = new int[32];
 
-  private int[] larder = new int[32];
+  private int[] cheeseSets = new int[32];
   private int steps;
 
   /** 0 when the mouse is to move, and otherwise the number of the cat, from 1. */
@@ -48,7 +48,7 @@ public final class Chase implements ChancePosition {
       cheesesAt[cheeses[i]] |= (short) (1 << i);
     }
     trail[0] = scene.mouse();
-    larder[0] = (1 << cheeses.length) - 1;
+    cheeseSets[0] = (1 << cheeses.length) - 1;
     catsOnMouse = countCatsOn(scene.mouse());
   }
 
@@ -96,17 +96,17 @@ public final class Chase implements ChancePosition {
 
   /** A bit for each of the scene's cheeses that the mouse has not stepped on. */
   public int cheesesLeft() {
-    return larder[steps];
+    return cheeseSets[steps];
   }
 
   /** Whether the mouse has stepped on any cheese in this chase. */
   public boolean hasEaten() {
-    return larder[steps] != larder[0];
+    return cheeseSets[steps] != cheeseSets[0];
   }
 
   /** Whether the mouse has eaten all that it must. It still has to live through the round. */
   public boolean isFed() {
-    return Integer.bitCount(larder[steps]) <= cheesesToLeave;
+    return Integer.bitCount(cheeseSets[steps]) <= cheesesToLeave;
   }
 
   public boolean isCaught() {
@@ -138,10 +138,10 @@ public final class Chase implements ChancePosition {
     if (turn == 0) {
       if (++steps == trail.length) {
         trail = Arrays.copyOf(trail, 2 * steps);
-        larder = Arrays.copyOf(larder, 2 * steps);
+        cheeseSets = Arrays.copyOf(cheeseSets, 2 * steps);
       }
       trail[steps] = cell;
-      larder[steps] = larder[steps - 1] & ~cheesesAt[cell];
+      cheeseSets[steps] = cheeseSets[steps - 1] & ~cheesesAt[cell];
       catsOnMouse = countCatsOn(cell);
     } else {
       cats[turn - 1] = cell;

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plywood.mouse.engine.HeatMap;
-import dev.plywood.mouse.engine.Judge;
 import dev.plywood.mouse.engine.Mode;
 import dev.plywood.mouse.engine.Mouse;
+import dev.plywood.mouse.engine.UtilityKind;
 import dev.plywood.mouse.rules.Direction;
 import dev.plywood.mouse.rules.Grid;
 import dev.plywood.mouse.rules.Scene;
@@ -45,7 +45,7 @@ class ScreensTest {
 
   @Test
   void colourMovesNoCharacter() {
-    Mouse.of(Mode.MINIMAX, 8, Judge.PATHS, START).decide(START, frame.heat(), () -> false);
+    Mouse.of(Mode.MINIMAX, 8, UtilityKind.PATHS, START).decide(START, frame.heat(), () -> false);
     String coloured = TextPicture.row(frame, 17, true);
     assertThat(coloured).contains("\033[48;5;");
     assertThat(coloured.replaceAll("\033\\[[0-9;]*m", ""))

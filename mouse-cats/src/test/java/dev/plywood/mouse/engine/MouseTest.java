@@ -20,10 +20,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 class MouseTest {
   @ParameterizedTest
   @CsvSource({"1, 1, PATHS", "2, 2, PATHS", "3, 5, PATHS", "4, 1, REFERENCE", "5, 3, REFERENCE"})
-  void alphaBetaMakesMinimaxsMovesFromFewerNodes(long seed, int cats, Judge judge) {
+  void alphaBetaMakesMinimaxsMovesFromFewerNodes(long seed, int cats, UtilityKind utilityKind) {
     World world = new World(seed, cats, 4, 0.9);
-    Mouse minimax = Mouse.of(Mode.MINIMAX, 8, judge, world.scene());
-    Mouse alphaBeta = Mouse.of(Mode.ALPHA_BETA, 8, judge, world.scene());
+    Mouse minimax = Mouse.of(Mode.MINIMAX, 8, utilityKind, world.scene());
+    Mouse alphaBeta = Mouse.of(Mode.ALPHA_BETA, 8, utilityKind, world.scene());
     long all = 0;
     long pruned = 0;
     while (!world.scene().isOver() && world.round() < 100) {
@@ -57,7 +57,7 @@ class MouseTest {
   @Test
   void thePlannerSolvesTheGameOnceWhenCatsNeverErr() {
     World world = new World(1, 3, 5, 1);
-    Mouse mouse = Mouse.of(Mode.PLANNER, 1, Judge.PATHS, world.scene());
+    Mouse mouse = Mouse.of(Mode.PLANNER, 1, UtilityKind.PATHS, world.scene());
     world.play(mouse.decide(world.scene()).direction());
     while (!world.scene().isOver()) {
       Decision decision = mouse.decide(world.scene());
@@ -70,7 +70,7 @@ class MouseTest {
   @Test
   void thePlannerTakesUpAGameThatSomeoneElseHasSteered() {
     World world = new World(1, 3, 5, 1);
-    Mouse mouse = Mouse.of(Mode.PLANNER, 1, Judge.PATHS, world.scene());
+    Mouse mouse = Mouse.of(Mode.PLANNER, 1, UtilityKind.PATHS, world.scene());
     int advice = mouse.decide(world.scene()).direction();
     int others = world.scene().maze().doors(world.scene().mouse()) & ~(1 << advice);
     world.play(Integer.numberOfTrailingZeros(others));
@@ -81,8 +81,8 @@ class MouseTest {
   @EnumSource(names = {"MINIMAX", "ALPHA_BETA", "EXPECTIMAX", "PLANNER"})
   void watchingChangesNoMoveAndLightsTheCellThatIsChosen(Mode mode) {
     World world = new World(2, 2, 3, 0.9);
-    Mouse watched = Mouse.of(mode, 6, Judge.PATHS, world.scene());
-    Mouse alone = Mouse.of(mode, 6, Judge.PATHS, world.scene());
+    Mouse watched = Mouse.of(mode, 6, UtilityKind.PATHS, world.scene());
+    Mouse alone = Mouse.of(mode, 6, UtilityKind.PATHS, world.scene());
     while (!world.scene().isOver() && world.round() < 40) {
       HeatMap heat = new HeatMap();
       Decision decision = watched.decide(world.scene(), heat, () -> false);
@@ -98,7 +98,7 @@ class MouseTest {
   @EnumSource(Mode.class)
   void stopsWhenAsked(Mode mode) {
     Scene scene = new World(1, 2, 5, 0.8).scene();
-    Mouse mouse = Mouse.of(mode, 100, Judge.PATHS, scene);
+    Mouse mouse = Mouse.of(mode, 100, UtilityKind.PATHS, scene);
     assertThatThrownBy(() -> mouse.decide(scene, new HeatMap(), () -> true))
         .isInstanceOf(CancellationException.class);
   }
@@ -109,14 +109,25 @@ class MouseTest {
   void stepsEvenInAStartThatNoMouseCouldWin(Mode mode) {
     World world = new World(2013, 5, 10, 0.9);
     Scene start = world.scene();
-    int value = new Expectimax<>(Judge.PATHS.utility(start)).search(Chase.of(start), 1).score();
+    int value =
+        new Expectimax<>(UtilityKind.PATHS.utility(start)).search(Chase.of(start), 1).score();
     assertThat(value).isEqualTo(Score.lossAt(1));
     assertThat(finish(world, mode, 10)).isEqualTo(Outcome.CAUGHT);
-    assertThat(Loss.of(start, 1000)).isEqualTo(Loss.DEAD_END);
+    assertThat(Loss.of(start, start, 1000)).isEqualTo(Loss.DEAD_END);
+  }
+
+  @Test
+  void aStartIsCalledLostOnlyWithAProof() {
+    Scene lost = new World(10010, 3, 5, 1).scene();
+    Scene winnable = new World(1, 3, 5, 1).scene();
+    Scene byChance = new World(10010, 3, 5, 0.9).scene();
+    assertThat(Loss.of(lost, lost, 0)).isEqualTo(Loss.LOST_START);
+    assertThat(Loss.of(winnable, winnable, 0)).isEqualTo(Loss.STARVED);
+    assertThat(Loss.of(byChance, byChance, 0)).isEqualTo(Loss.STARVED);
   }
 
   private static Outcome finish(World world, Mode mode, int depth) {
-    Mouse mouse = Mouse.of(mode, depth, Judge.PATHS, world.scene());
+    Mouse mouse = Mouse.of(mode, depth, UtilityKind.PATHS, world.scene());
     while (!world.scene().isOver() && world.round() < 1000) {
       world.play(mouse.decide(world.scene()).direction());
     }

@@ -13,10 +13,10 @@ import org.junit.jupiter.params.provider.CsvSource;
  */
 class SignatureTest {
   @ParameterizedTest
-  @CsvSource({"MINIMAX, 38494", "ALPHA_BETA, 4275", "EXPECTIMAX, 38494", "PLANNER, 17563"})
+  @CsvSource({"MINIMAX, 40447", "ALPHA_BETA, 5832", "EXPECTIMAX, 40447", "PLANNER, 17902"})
   void aMouseSearchesTheSameTreesForTwentyRounds(Mode mode, long signature) {
     World world = new World(2415, 2, 5, 0.8);
-    Mouse mouse = Mouse.of(mode, 7, Judge.PATHS, world.scene());
+    Mouse mouse = Mouse.of(mode, 7, UtilityKind.PATHS, world.scene());
     long nodes = 0;
     while (world.round() < 20) {
       Decision decision = mouse.decide(world.scene());

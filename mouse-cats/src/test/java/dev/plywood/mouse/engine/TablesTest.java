@@ -3,8 +3,11 @@ package dev.plywood.mouse.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Collections2;
+import com.google.common.primitives.Ints;
+import dev.plywood.mouse.rules.Chase;
 import dev.plywood.mouse.rules.Grid;
 import dev.plywood.mouse.rules.Maze;
+import dev.plywood.mouse.rules.Outcome;
 import dev.plywood.mouse.rules.Scene;
 import dev.plywood.mouse.rules.World;
 import java.util.Comparator;
@@ -87,6 +90,56 @@ class TablesTest {
     CheeseTour tour = tourOf(List.of(cheese));
     assertThat(tour.isSure(cellAt(cheese, 9), tour.all(), new int[] {cellAt(cheese, 10)})).isTrue();
     assertThat(tour.isSure(cellAt(cheese, 9), tour.all(), new int[] {cellAt(cheese, 9)})).isFalse();
+  }
+
+  @Test
+  void aRouteIsOpenExactlyIfTheMouseLivesThroughIt() {
+    int closed = 0;
+    int open = 0;
+    for (int seed = 1; seed <= 5; seed++) {
+      Scene start = new World(seed, 5, 10, 1).scene();
+      MouseMemory memory = new MouseMemory(start);
+      Routes routes = memory.routes(start.mouse(), memory.tour().all());
+      for (int i = 0; i < routes.count(); i++) {
+        Scene end = follow(start, routes.get(i).cells());
+        int[] cats = new int[start.cats().size()];
+        boolean isOpen = routes.isOpen(i, Ints.toArray(start.cats()), cats);
+        assertThat(isOpen).isEqualTo(end.outcome() != Outcome.CAUGHT);
+        if (isOpen) {
+          assertThat(Ints.asList(cats)).isEqualTo(end.cats());
+        }
+        open += isOpen ? 1 : 0;
+        closed += isOpen ? 0 : 1;
+      }
+    }
+    assertThat(List.of(open, closed)).allMatch(count -> count > 0);
+  }
+
+  @Test
+  void aRouteEntersADeadEndOnlyForCheeseAndComesBackOut() {
+    int cheese = cellsAtDepth(2).get(0);
+    int mouth = DEAD_ENDS.mouth(cheese);
+    CheeseTour tour = tourOf(List.of(cheese, cellAt(mouth, 30)));
+    Routes routes = new Routes(MAZE, tour, mouth, tour.all());
+    List<Route> all = IntStream.range(0, routes.count()).mapToObj(routes::get).toList();
+    assertThat(all).isSortedAccordingTo(Comparator.comparingInt(Route::walk));
+    assertThat(all).anyMatch(route -> route.cells()[2] == cheese && route.cells()[4] == mouth);
+    assertThat(all.stream().flatMapToInt(route -> IntStream.of(route.cells())))
+        .allMatch(cell -> DEAD_ENDS.depth(cell) == 0 || DEAD_ENDS.mouth(cell) == mouth);
+  }
+
+  /** Plays the cells as a search would, with every cat taking its smart step. */
+  private static Scene follow(Scene start, int[] cells) {
+    Maze maze = start.maze();
+    Chase chase = Chase.of(start);
+    for (int round = 1; round < cells.length && !chase.isOver(); round++) {
+      chase.make(maze.toward(chase.mouse(), cells[round]));
+      while (chase.side() == Chase.CATS && !chase.isOver()) {
+        chase.make(maze.toward(chase.mover(), cells[round - 1]));
+      }
+    }
+    List<Integer> cats = IntStream.range(0, chase.catCount()).mapToObj(chase::cat).toList();
+    return new Scene(maze, 1, chase.mouse(), cats, start.cheeses());
   }
 
   private static CheeseTour tourOf(List<Integer> cheeses) {

@@ -8,7 +8,10 @@ import dev.plywood.mouse.rules.Maze;
 import dev.plywood.mouse.rules.Scene;
 import dev.plywood.mouse.rules.World;
 import dev.plywood.search.Contract;
+import dev.plywood.search.Minimax;
+import dev.plywood.search.Utility;
 import java.util.List;
+import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -21,14 +24,14 @@ class UtilityTest {
   private static final int MOUSE = START.mouse();
 
   @ParameterizedTest
-  @EnumSource(Judge.class)
-  void keepsTheLibrarysContract(Judge judge) {
+  @EnumSource(UtilityKind.class)
+  void keepsTheLibrarysContract(UtilityKind utilityKind) {
     Scene crowded =
         new Scene(MAZE, 0.8, MOUSE, List.of(at(4), at(7)), List.of(at(1), at(2), at(3)));
     for (Scene scene : List.of(crowded, new World(3, 10, 10, 0.5).scene())) {
-      Contract.of(() -> Chase.of(scene), judge.utility(scene)).depth(5).check();
+      Contract.of(() -> Chase.of(scene), utilityKind.utility(scene)).depth(5).check();
     }
-    Contract.of(() -> Chase.toNextCheese(crowded), judge.utility(crowded)).depth(5).check();
+    Contract.of(() -> Chase.toNextCheese(crowded), utilityKind.utility(crowded)).depth(5).check();
   }
 
   @Test
@@ -49,9 +52,9 @@ class UtilityTest {
     int end = find(cell -> Integer.bitCount(MAZE.doors(cell)) == 1);
     Scene scene = new Scene(MAZE, 1, MAZE.pursue(end, MOUSE), START.cats(), List.of(end));
     int step = MAZE.toward(scene.mouse(), end);
-    assertThat(Mouse.of(Mode.ALPHA_BETA, 4, Judge.REFERENCE, scene).decide(scene).direction())
+    assertThat(Mouse.of(Mode.ALPHA_BETA, 4, UtilityKind.REFERENCE, scene).decide(scene).direction())
         .isNotEqualTo(step);
-    assertThat(Mouse.of(Mode.ALPHA_BETA, 4, Judge.PATHS, scene).decide(scene).direction())
+    assertThat(Mouse.of(Mode.ALPHA_BETA, 4, UtilityKind.PATHS, scene).decide(scene).direction())
         .isEqualTo(step);
   }
 
@@ -64,8 +67,8 @@ class UtilityTest {
     for (int gap : List.of(6, 20)) {
       int cat = find(cell -> deadEnds.depth(cell) == 0 && MAZE.distance(mouth, cell) == gap);
       Scene scene = new Scene(MAZE, 1, mouth, List.of(cat), List.of(cheese, other));
-      Mouse mouse = Mouse.of(Mode.MINIMAX, 1, Judge.PATHS, scene);
-      for (int round = 0; round < 3; round++) {
+      Mouse mouse = Mouse.of(Mode.MINIMAX, 1, UtilityKind.PATHS, scene);
+      for (int round = 0; round < 12 && scene.mouse() != cheese && !scene.isOver(); round++) {
         int next = Grid.step(scene.mouse(), mouse.decide(scene).direction());
         cat = MAZE.pursue(cat, scene.mouse());
         scene = new Scene(MAZE, 1, next, List.of(cat), scene.cheeses());
@@ -77,14 +80,31 @@ class UtilityTest {
   @Test
   void oursTiresOfACellThatItKeepsComingBackTo() {
     Scene scene = new World(1, 2, 5, 0.8).scene();
-    Knowledge knowledge = new Knowledge(scene);
-    int fresh = new PathUtility(knowledge).score(Chase.of(scene), 0);
-    knowledge.observe(scene);
-    assertThat(new PathUtility(knowledge).score(Chase.of(scene), 0)).isLessThan(fresh);
+    MouseMemory memory = new MouseMemory(scene);
+    int fresh = new PathUtility(memory, Weight::fitted).score(Chase.of(scene), 0);
+    memory.observe(scene);
+    assertThat(new PathUtility(memory, Weight::fitted).score(Chase.of(scene), 0)).isLessThan(fresh);
+  }
+
+  /** The cache and the tables fill as the search goes, and none of that may show in a score. */
+  @Test
+  void oursGivesAPositionOneScoreWhateverItScoredBefore() {
+    Scene scene = new Scene(MAZE, 0.9, MOUSE, List.of(at(6), at(9)), List.of(at(2), at(15)));
+    Utility<Chase> used = UtilityKind.PATHS.utility(scene);
+    new Minimax<>(used).search(Chase.of(scene), 8);
+    Random random = new Random(1);
+    int[] moves = new int[4];
+    for (int line = 0; line < 30; line++) {
+      Chase chase = Chase.of(scene);
+      for (int ply = 0; ply < 8 && !chase.isOver(); ply++) {
+        chase.make(moves[random.nextInt(chase.moves(moves))]);
+      }
+      assertThat(used.score(chase, 8)).isEqualTo(UtilityKind.PATHS.utility(scene).score(chase, 8));
+    }
   }
 
   private static long reference(Scene scene, int ply) {
-    return Judge.REFERENCE.utility(scene).score(Chase.of(scene), ply);
+    return UtilityKind.REFERENCE.utility(scene).score(Chase.of(scene), ply);
   }
 
   private static int at(int distance) {

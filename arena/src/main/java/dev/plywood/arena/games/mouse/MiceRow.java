@@ -8,10 +8,10 @@ import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.web.GameLog.Rerun;
 import dev.plywood.arena.web.SavedGames;
 import dev.plywood.mouse.engine.HeatMap;
-import dev.plywood.mouse.engine.Judge;
 import dev.plywood.mouse.engine.Loss;
 import dev.plywood.mouse.engine.Mode;
 import dev.plywood.mouse.engine.Mouse;
+import dev.plywood.mouse.engine.UtilityKind;
 import dev.plywood.mouse.rules.Chase;
 import dev.plywood.mouse.rules.Direction;
 import dev.plywood.mouse.rules.Outcome;
@@ -67,8 +67,9 @@ record MiceRow(Map<String, String> cells) {
     boolean differs = steps.size() != rounds() || !ending.equals(recordedEnding());
     String source = hasSteps ? "" : "The file holds no steps, so today's mouse played again. ";
     String mismatch = "This is not the game that was recorded: here the mouse ";
-    String note = differs ? source + mismatch + ending(ending, steps.size()) + "." : source;
-    return new Rerun(steps, note.strip(), differs);
+    String doubt = hasSteps ? "" : "It ends as recorded, but its route may differ.";
+    String note = differs ? mismatch + ending(ending, steps.size()) + "." : doubt;
+    return new Rerun(steps, source + note, differs);
   }
 
   /** Won, stalled or caught. The file names the way in which a mouse was caught. */
@@ -128,12 +129,13 @@ record MiceRow(Map<String, String> cells) {
 
   private Mouse mouse(World world) {
     if (mode() == Mode.PLANNER) {
-      return Mouse.of(mode(), 1, Judge.PATHS, world.scene());
+      return Mouse.of(mode(), 1, UtilityKind.PATHS, world.scene());
     }
     String utility = text("utility");
-    Judge judge = utility.equals(Judge.PATHS.toString()) ? Judge.PATHS : Judge.REFERENCE;
-    checkArgument(utility.equals(judge.toString()), "the utility must be paths or reference");
-    return Mouse.of(mode(), (int) whole("depth", 1, Search.MAX_DEPTH), judge, world.scene());
+    UtilityKind utilityKind =
+        utility.equals(UtilityKind.PATHS.toString()) ? UtilityKind.PATHS : UtilityKind.REFERENCE;
+    checkArgument(utility.equals(utilityKind.toString()), "the utility must be paths or reference");
+    return Mouse.of(mode(), (int) whole("depth", 1, Search.MAX_DEPTH), utilityKind, world.scene());
   }
 
   private MouseGame game() {

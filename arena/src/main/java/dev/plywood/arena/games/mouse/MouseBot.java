@@ -6,9 +6,9 @@ import dev.plywood.arena.game.Level;
 import dev.plywood.arena.game.Thought;
 import dev.plywood.mouse.engine.Decision;
 import dev.plywood.mouse.engine.HeatMap;
-import dev.plywood.mouse.engine.Judge;
 import dev.plywood.mouse.engine.Mode;
 import dev.plywood.mouse.engine.Mouse;
+import dev.plywood.mouse.engine.UtilityKind;
 import dev.plywood.mouse.rules.Direction;
 import dev.plywood.mouse.rules.Grid;
 import dev.plywood.mouse.rules.Scene;
@@ -58,7 +58,7 @@ final class MouseBot implements Bot {
     Mouse mouse =
         runner
             .filter(kept -> round == nextRound)
-            .orElseGet(() -> Mouse.of(mode, depth, Judge.PATHS, scene));
+            .orElseGet(() -> Mouse.of(mode, depth, UtilityKind.PATHS, scene));
     nextRound = round + 1;
     HeatMap heat = new HeatMap();
     try {
@@ -68,7 +68,8 @@ final class MouseBot implements Bot {
       return thought(scene, decision, mode == Mode.PLANNER ? planned : depth, heat);
     } catch (CancellationException stopped) {
       runner = Optional.empty();
-      Decision decision = Mouse.of(Mode.ALPHA_BETA, SHALLOW, Judge.PATHS, scene).decide(scene);
+      Decision decision =
+          Mouse.of(Mode.ALPHA_BETA, SHALLOW, UtilityKind.PATHS, scene).decide(scene);
       return thought(scene, decision, SHALLOW, new HeatMap());
     }
   }

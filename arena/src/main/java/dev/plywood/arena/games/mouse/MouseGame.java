@@ -11,7 +11,7 @@ import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Subcommand;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.games.mouse.trials.MiceCommand;
-import dev.plywood.mouse.engine.Judge;
+import dev.plywood.mouse.engine.UtilityKind;
 import dev.plywood.mouse.rules.Chase;
 import dev.plywood.mouse.rules.Direction;
 import dev.plywood.mouse.rules.Grid;
@@ -129,7 +129,7 @@ public record MouseGame(long seed, int cats, int cheeses, double smartness, bool
   @Override
   public Game<Chase> analysis(GameState state) {
     Scene scene = scene(state);
-    return new Analysis<>(() -> Chase.of(scene), Judge.PATHS.utility(scene));
+    return new Analysis<>(() -> Chase.of(scene), UtilityKind.PATHS.utility(scene));
   }
 
   @Override

@@ -3,9 +3,9 @@ package dev.plywood.arena.games.mouse;
 import dev.plywood.arena.bench.Benchmark;
 import dev.plywood.arena.bench.Figure;
 import dev.plywood.mouse.engine.Decision;
-import dev.plywood.mouse.engine.Judge;
 import dev.plywood.mouse.engine.Mode;
 import dev.plywood.mouse.engine.Mouse;
+import dev.plywood.mouse.engine.UtilityKind;
 import dev.plywood.mouse.rules.World;
 import java.util.List;
 import java.util.LongSummaryStatistics;
@@ -45,7 +45,7 @@ final class MouseSpeed implements Benchmark {
     long nodes = 0;
     for (int seed = 1; seed <= GAMES; seed++) {
       World world = new World(seed, 1, CHEESES, SMARTNESS);
-      Mouse mouse = Mouse.of(mode, DEPTH, Judge.PATHS, world.scene());
+      Mouse mouse = Mouse.of(mode, DEPTH, UtilityKind.PATHS, world.scene());
       for (int round = 0; round < rounds && !world.scene().isOver(); round++) {
         long start = System.nanoTime();
         Decision decision = mouse.decide(world.scene());

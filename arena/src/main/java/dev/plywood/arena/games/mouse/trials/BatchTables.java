@@ -10,12 +10,12 @@ import org.apache.commons.csv.CSVFormat;
 
 /** Batches as text: a table to read, and CSV files with a row for each batch or each game. */
 final class BatchTables {
-  private static final String ROW = "%-9s %4s %5s %-9s %-22s %7s %7s %8s %10s %6s %10s %7s";
+  private static final String ROW = "%-9s %4s %5s %-9s %-22s %7s %10s %7s %8s %10s %6s %10s %7s";
   private static final String TRIAL_COLUMNS = "cats,cheeses,smartness,mode,depth,utility,";
   private static final String BATCH_COLUMNS =
       "games,won,win_percent,win_percent_low,win_percent_high,stalled,starved,dead_end,"
-          + "surrounded,rounds_per_game,nodes_per_move,ms_per_move";
-  private static final String GAME_COLUMNS = "seed,ending,rounds,nodes";
+          + "surrounded,rounds_per_game,nodes_per_move,ms_per_move,lost_start";
+  private static final String GAME_COLUMNS = "seed,ending,rounds,nodes,steps";
 
   static final String HEADING =
       String.format(
@@ -26,6 +26,7 @@ final class BatchTables {
           "utility",
           "won (95% interval)",
           "stalled",
+          "lost start",
           "starved",
           "dead end",
           "surrounded",
@@ -43,9 +44,10 @@ final class BatchTables {
         trial.setting(),
         trial.mode().number(),
         trial.depthLabel(),
-        trial.judgeLabel(),
+        trial.utilityLabel(),
         batch.winRate().asPercent(),
         batch.count(Outcome.UNDECIDED),
+        batch.count(Loss.LOST_START),
         batch.count(Loss.STARVED),
         batch.count(Loss.DEAD_END),
         batch.count(Loss.SURROUNDED),
@@ -72,7 +74,8 @@ final class BatchTables {
               batch.count(Loss.SURROUNDED),
               decimal(batch.roundsPerGame()),
               decimal(batch.nodesPerMove()),
-              decimal(batch.millisPerMove())));
+              decimal(batch.millisPerMove()),
+              batch.count(Loss.LOST_START)));
     }
     return csv.toString();
   }
@@ -85,7 +88,8 @@ final class BatchTables {
             game.loss()
                 .map(loss -> loss.name().toLowerCase(Locale.ROOT))
                 .orElse(game.outcome() == Outcome.FED ? "won" : "stalled");
-        csv.append(line(batch.trial(), game.seed(), ending, game.rounds(), game.nodes()));
+        csv.append(
+            line(batch.trial(), game.seed(), ending, game.rounds(), game.nodes(), game.steps()));
       }
     }
     return csv.toString();
@@ -95,7 +99,7 @@ final class BatchTables {
     Setting setting = trial.setting();
     List<Object> cells = new ArrayList<>();
     cells.addAll(List.of(setting.cats(), setting.cheeses(), setting.smartness()));
-    cells.addAll(List.of(trial.mode().number(), trial.depthLabel(), trial.judgeLabel()));
+    cells.addAll(List.of(trial.mode().number(), trial.depthLabel(), trial.utilityLabel()));
     cells.addAll(List.of(figures));
     return CSVFormat.DEFAULT.format(cells.toArray()) + "\n";
   }

@@ -3,8 +3,8 @@ package dev.plywood.arena.games.mouse.trials;
 import dev.plywood.arena.run.Output;
 import dev.plywood.arena.run.Run;
 import dev.plywood.arena.stats.Progress;
-import dev.plywood.mouse.engine.Judge;
 import dev.plywood.mouse.engine.Mode;
+import dev.plywood.mouse.engine.UtilityKind;
 import dev.plywood.search.Search;
 import dev.plywood.search.console.Arguments.Value;
 import java.io.IOException;
@@ -27,12 +27,13 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "mice",
     description = "Compares mice over many seeded games.",
+    subcommands = FitWeightsCommand.class,
     footer = {
       "A LIST is separated by commas, and every combination plays the same seeds.",
       "Example: arena mice --settings 2:5:0.8 --modes 1 --depths 2,6,10 --plot depth.png"
     })
 public final class MiceCommand implements Callable<Integer> {
-  private static final int MOST_SEEDS = 1_000_000;
+  static final int MOST_SEEDS = 1_000_000;
   private static final int MOST_THREADS = 1024;
 
   @Spec CommandSpec spec;
@@ -94,7 +95,10 @@ public final class MiceCommand implements Callable<Integer> {
   @Option(names = "--csv", paramLabel = "FILE", description = "Write the table as CSV.")
   Optional<Path> csv = Optional.empty();
 
-  @Option(names = "--games", paramLabel = "FILE", description = "Write each game's ending as CSV.")
+  @Option(
+      names = "--games",
+      paramLabel = "FILE",
+      description = "Write each game's ending and steps as CSV.")
   Optional<Path> games = Optional.empty();
 
   @Option(names = "--plot", paramLabel = "FILE", description = "Plot the win rates as a PNG.")
@@ -123,16 +127,17 @@ public final class MiceCommand implements Callable<Integer> {
 
   private Set<Trial> trials() {
     List<Integer> plies = numbers("--depths", depths, 1, Search.MAX_DEPTH);
-    List<Judge> judges = values("--utilities", utilities).stream().map(MiceCommand::judge).toList();
+    List<UtilityKind> kinds =
+        values("--utilities", utilities).stream().map(MiceCommand::utilityKind).toList();
     Set<Trial> trials = new LinkedHashSet<>();
     for (Value text : values("--settings", settings)) {
       Setting setting = Setting.parse(text.text());
       for (int number : numbers("--modes", modes, 0, Mode.values().length - 1)) {
         Mode mode = Mode.of(number);
         if (mode == Mode.PLANNER) {
-          trials.add(new Trial(setting, mode, plies.get(0), Judge.PATHS));
+          trials.add(new Trial(setting, mode, plies.get(0), UtilityKind.PATHS));
         } else {
-          judges.forEach(j -> plies.forEach(ply -> trials.add(new Trial(setting, mode, ply, j))));
+          kinds.forEach(j -> plies.forEach(ply -> trials.add(new Trial(setting, mode, ply, j))));
         }
       }
     }
@@ -183,8 +188,8 @@ public final class MiceCommand implements Callable<Integer> {
     }
   }
 
-  private static Judge judge(Value value) {
-    return Judge.valueOf(value.asOneOf("paths", "reference").toUpperCase(Locale.ROOT));
+  private static UtilityKind utilityKind(Value value) {
+    return UtilityKind.valueOf(value.asOneOf("paths", "reference").toUpperCase(Locale.ROOT));
   }
 
   private static List<Integer> numbers(String name, List<String> words, int min, int max) {

@@ -18,6 +18,10 @@ record Setting(int cats, int cheeses, double smartness) {
         new Value("SMARTNESS", parts[2].strip()).asDouble(0, 1));
   }
 
+  World world(long seed) {
+    return new World(seed, cats, cheeses, smartness);
+  }
+
   @Override
   public String toString() {
     String odds = BigDecimal.valueOf(smartness).stripTrailingZeros().toPlainString();

@@ -97,7 +97,7 @@ final class WinPlot {
   private String name(Trial trial) {
     String name = "mode " + trial.mode().number();
     if (trial.mode() != Mode.PLANNER) {
-      name += ", " + trial.judge() + (isByDepth() ? "" : ", depth " + trial.depth());
+      name += ", " + trial.utilityKind() + (isByDepth() ? "" : ", depth " + trial.depth());
     }
     return isByDepth() ? name + ", " + trial.setting() : name;
   }

@@ -3,6 +3,7 @@ package dev.plywood.arena.games.mouse.trials;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plywood.arena.Arena;
+import dev.plywood.mouse.engine.Weight;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -60,7 +61,34 @@ class MiceCommandTest {
     Path games = folder.resolve("games.csv");
     run("--settings 1:10:0 --modes 4 --seeds 1 --first-seed 7 --max-rounds 5", "--games=" + games);
     assertThat(out.toString()).contains(" 0.0% (0.0 to 79.3)");
-    assertThat(Files.readAllLines(games).get(1)).startsWith("1,10,0.0,4,,,7,stalled,5,");
+    assertThat(Files.readAllLines(games).get(1)).matches("1,10,0.0,4,,,7,stalled,5,\\d+,[NESW]{5}");
+  }
+
+  @Test
+  void countsTheStartsThatNoMouseCouldWin() throws IOException {
+    Path games = folder.resolve("games.csv");
+    run("--settings 3:5:1 --modes 4 --seeds 2 --first-seed 10011", "--games=" + games);
+    assertThat(Files.readAllLines(games))
+        .extracting(row -> row.split(",", -1)[7])
+        .containsExactly("ending", "won", "lost_start");
+  }
+
+  @Test
+  void fittingPrintsEveryWeight() {
+    assertThat(run("fit --pairs 1")).isZero();
+    assertThat(out.toString().lines())
+        .hasSize(Weight.values().length)
+        .allMatch(line -> line.matches("[A-Z_]+ [0-9.]+"));
+  }
+
+  @Test
+  void spsaClimbsToTheBestWeights() {
+    Spsa spsa = new Spsa(new double[] {1, 1});
+    for (int step = 0; step < 500; step++) {
+      spsa.step(w -> -Math.pow(Math.log(w[0] / 20), 2) - Math.pow(Math.log(w[1] / 0.5), 2));
+    }
+    assertThat(spsa.weight(0)).isBetween(19.9, 20.1);
+    assertThat(spsa.weight(1)).isBetween(0.49, 0.51);
   }
 
   @ParameterizedTest
@@ -71,6 +99,7 @@ class MiceCommandTest {
     "--depths 0, --depths must be",
     "--utilities mine, paths or reference",
     "--seeds 0, --seeds must be",
+    "fit --pairs 0, --pairs must be",
     "--csv no/such/folder.csv, there is no folder",
     "--csv same.csv --games same.csv, a file of its own"
   })

@@ -6,7 +6,7 @@ import dev.plywood.search.Utility;
 import java.util.Locale;
 
 /** The two utilities that a searching mouse can use. */
-public enum Judge {
+public enum UtilityKind {
   /** Ours, on true path distances. */
   PATHS,
   /** The design that ours is measured against. */
@@ -14,7 +14,9 @@ public enum Judge {
 
   /** The utility for a {@link Chase} that starts at this scene, with no memory of earlier ones. */
   public Utility<Chase> utility(Scene scene) {
-    return this == PATHS ? new PathUtility(new Knowledge(scene)) : new ReferenceUtility();
+    return this == PATHS
+        ? new PathUtility(new MouseMemory(scene), Weight::fitted)
+        : new ReferenceUtility();
   }
 
   @Override
