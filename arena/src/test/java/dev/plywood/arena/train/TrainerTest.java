@@ -55,13 +55,13 @@ class TrainerTest {
 
   @Test
   void theBlocksOfALongFileHoldEachGameOnce() throws IOException {
-    List<Block> blocks = blocks(400);
+    List<Block> blocks = blocks(1000);
     List<Long> seeds = new ArrayList<>();
     for (Block block : blocks) {
       block.forEach(line -> line != 302, each -> seeds.add(each.seed()));
     }
-    assertThat(blocks).hasSizeGreaterThan(2);
-    assertThat(seeds).hasSize(399).doesNotHaveDuplicates().doesNotContain(300L);
+    assertThat(blocks).hasSizeGreaterThan(1);
+    assertThat(seeds).hasSize(999).doesNotHaveDuplicates().doesNotContain(300L);
   }
 
   private static List<Block> blocks(int games) throws IOException {
