@@ -1,7 +1,9 @@
 package dev.plywood.arena.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.io.Resources;
 import com.google.gson.JsonObject;
 import dev.plywood.arena.Invocation;
 import dev.plywood.arena.game.Outcome;
@@ -150,9 +152,19 @@ class GamesTest {
     String saved = firstGame(Files.readString(file));
     assertThat(client.post("rerun", saved).moves())
         .hasSize(Fields.parse(saved).fields("row").count("rounds", ServedGames.MAX_MOVES));
+    assertThat(new Fields(client.post("rerun", saved).last()).text("note")).isEmpty();
     assertThat(
             client.post("rerun", saved.replaceFirst("\"rounds\":\"\\d+", "\"rounds\":\"1")).body())
         .contains("not the game that was recorded");
+  }
+
+  @Test
+  void aMiceFileWithoutStepsKeepsItsResultAndNeverClaimsToBeTheSameGame() throws IOException {
+    String saved = firstGame(Resources.toString(Resources.getResource("released/mice.csv"), UTF_8));
+    assertThat(saved).contains("won after 53 rounds");
+    assertThat(new Fields(client.post("rerun", saved).last()).text("note"))
+        .contains("today's mouse played again")
+        .containsAnyOf("not the game that was recorded", "its route may differ");
   }
 
   @Test

@@ -17,12 +17,15 @@ public interface Mouse {
   static Mouse of(Mode mode, int depth, UtilityKind utilityKind, Scene scene) {
     return mode == Mode.PLANNER
         ? new PlanningMouse(scene)
-        : new SearchingMouse(mode, depth, utilityKind, Weight::fitted, scene);
+        : new SearchingMouse(mode, depth, utilityKind, Weight::fitted, new MouseMemory(scene));
   }
 
-  /** Mode 1 with other weights in its utility, for fitting them. */
+  /**
+   * Mode 1 with other weights in its utility, for fitting them. For speed it always merges routes.
+   */
   static Mouse withWeights(ToDoubleFunction<Weight> weights, int depth, Scene scene) {
-    return new SearchingMouse(Mode.ALPHA_BETA, depth, UtilityKind.PATHS, weights, scene);
+    MouseMemory memory = new MouseMemory(scene, /* mergesRoutes= */ true);
+    return new SearchingMouse(Mode.ALPHA_BETA, depth, UtilityKind.PATHS, weights, memory);
   }
 
   /** Chooses a step in a game that is not over. */

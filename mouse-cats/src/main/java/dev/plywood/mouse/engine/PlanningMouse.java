@@ -19,7 +19,7 @@ final class PlanningMouse implements Mouse {
   private List<RouteNode> route = List.of();
   private HeatMap routeHeat = new HeatMap();
   private int followed;
-  private boolean puzzleIsHopeless;
+  private boolean solverFailed;
   private long nodes;
 
   PlanningMouse(Scene start) {
@@ -83,13 +83,13 @@ final class PlanningMouse implements Mouse {
   }
 
   private Optional<RouteNode> solve(BooleanSupplier stop) {
-    if (memory.scene().smartness() < 1 || puzzleIsHopeless) {
+    if (memory.scene().smartness() < 1 || solverFailed) {
       return Optional.empty();
     }
     PuzzleSolver solver = new PuzzleSolver(memory);
     Optional<RouteNode> win = solver.solve(stop);
     nodes += solver.nodes();
-    puzzleIsHopeless = win.isEmpty();
+    solverFailed = win.isEmpty();
     return win;
   }
 

@@ -27,12 +27,12 @@ final class SearchingMouse implements Mouse {
       int depth,
       UtilityKind utilityKind,
       ToDoubleFunction<Weight> weights,
-      Scene start) {
+      MouseMemory memory) {
     this.weights = weights;
     this.mode = mode;
     this.depth = depth;
     this.utilityKind = utilityKind;
-    memory = new MouseMemory(start);
+    this.memory = memory;
   }
 
   @Override
