@@ -174,6 +174,10 @@
                 <transformers>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                     <mainClass>${main.class}</mainClass>
+                    <manifestEntries>
+                      <!-- Lets the engines load the vector module: see VectorModule. -->
+                      <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+                    </manifestEntries>
                   </transformer>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 </transformers>

@@ -2,15 +2,11 @@ package dev.plywood.search.weights;
 
 /**
  * The inner loops of the engines' networks, in plain Java. {@code VectorKernels} gives the same
- * results several times as fast, and {@link #FASTEST} is that form wherever the JVM offers it.
+ * results several times as fast, and {@link #fastest} is that form wherever the JVM offers it.
  *
  * <p>A table is its rows laid end to end, and a row is named by the index at which it starts.
  */
 public class Kernels {
-  /** The form to use. */
-  public static final Kernels FASTEST =
-      VectorModule.load(Kernels.class, "dev.plywood.search.weights.VectorKernels", new Kernels());
-
   /** An accumulator's length is a multiple of this. */
   public static final int ACCUMULATOR_STEP = 128;
 
@@ -29,7 +25,39 @@ public class Kernels {
   /** {@link #dots} drops this many low bits of each sum, to bring it within 8. */
   public static final int DROPPED_BITS = 2;
 
+  private static final int WARM_UP_CALLS = 20_000;
+
   Kernels() {}
+
+  /**
+   * The form to use now. The vector form takes a second to load and compile, and is very slow until
+   * then, so another thread sees to that while the plain form does the work.
+   */
+  public static Kernels fastest() {
+    return Loader.fastest;
+  }
+
+  /** The vector form if this JVM has it, not yet compiled. */
+  static Kernels load() {
+    return VectorModule.load(
+        Kernels.class, "dev.plywood.search.weights.VectorKernels", new Kernels());
+  }
+
+  /** Runs each kernel often enough for the JIT to take it up. */
+  void warmUp() {
+    short[] shorts = new short[ACCUMULATOR_STEP];
+    long[] longs = new long[PackedRows.STEP / PackedRows.LANES];
+    int[] rows = new int[2 * (GROUP + 1)];
+    float[] floats = new float[FLOAT_STEP];
+    float[] table = new float[FLOAT_STEP * FLOAT_STEP];
+    for (int i = 0; i < WARM_UP_CALLS; i++) {
+      accumulate(shorts, shorts, rows, 4);
+      rows[0] = squaredDot(shorts, shorts, 0);
+      poolChange(longs, rows, rows.length, new long[longs.length]);
+      dots(longs, rows, 2, shorts, rows);
+      addProduct(floats, table, floats);
+    }
+  }
 
   /** Adds {@code rows[0]} to the accumulator, subtracts {@code rows[1]}, and so on by turns. */
   public void accumulate(short[] accumulator, short[] table, int[] rows, int count) {
@@ -112,6 +140,29 @@ public class Kernels {
       int row = input * width;
       for (int i = 0; i < width; i++) {
         outputs[i] += first * table[row + i] + second * table[row + width + i];
+      }
+    }
+  }
+
+  /** Starts on first use. */
+  private static final class Loader extends Thread {
+    static volatile Kernels fastest = new Kernels();
+
+    static {
+      new Loader().start();
+    }
+
+    Loader() {
+      super("vector kernels");
+      setDaemon(true);
+    }
+
+    @Override
+    public void run() {
+      Kernels loaded = load();
+      if (loaded.getClass() != Kernels.class) {
+        loaded.warmUp();
+        fastest = loaded;
       }
     }
   }

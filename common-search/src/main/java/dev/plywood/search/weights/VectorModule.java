@@ -10,7 +10,7 @@ final class VectorModule {
   private VectorModule() {}
 
   /** A new object of the named class if it was compiled and can run here, or else {@code plain}. */
-  static <T> T load(Class<T> type, String className, T plain) {
+  static synchronized <T> T load(Class<T> type, String className, T plain) {
     if (ModuleLayer.boot().findModule(NAME).isEmpty() && !addToRunningJvm()) {
       return plain;
     }
@@ -25,7 +25,7 @@ final class VectorModule {
    * Adds the module as the JDK adds its own on demand, and says whether that worked. The usual way,
    * {@code --add-modules}, prints a warning that no flag turns off, and slows the start of programs
    * that never use it. This way needs only {@code
-   * --add-exports=java.base/jdk.internal.module=ALL-UNNAMED}, which the launchers pass.
+   * --add-exports=java.base/jdk.internal.module=ALL-UNNAMED}, or the same in a jar's manifest.
    */
   private static boolean addToRunningJvm() {
     // Without the optimising JIT, the Vector API is far slower than plain loops.

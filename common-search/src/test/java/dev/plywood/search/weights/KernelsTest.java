@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /** Both forms of each kernel must give what its definition does, and agree to the last bit. */
 class KernelsTest {
@@ -22,9 +23,13 @@ class KernelsTest {
   private final int[] packedRows = Arrays.stream(rows).map(row -> row / PackedRows.LANES).toArray();
 
   @Test
-  void theVectorFormIsUsedWhereTheModuleIsPresent() {
+  @Timeout(120)
+  void theVectorFormTakesOverWhereTheModuleIsPresent() throws InterruptedException {
     if (ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent()) {
-      assertThat(Kernels.FASTEST).isNotExactlyInstanceOf(Kernels.class);
+      while (Kernels.fastest().getClass() == Kernels.class) {
+        Thread.sleep(20);
+      }
+      assertThat(Kernels.fastest()).hasSameClassAs(Kernels.load());
       assertThat(TrainingKernels.FASTEST).isNotExactlyInstanceOf(TrainingKernels.class);
     }
     assertThat(VectorModule.load(String.class, "NeverCompiled", "plain")).isEqualTo("plain");
@@ -92,7 +97,7 @@ class KernelsTest {
     float[] inputs = floats(ROWS);
     float[][] outputs = new float[2][WIDTH];
     new Kernels().addProduct(inputs, table, outputs[0]);
-    Kernels.FASTEST.addProduct(inputs, table, outputs[1]);
+    Kernels.load().addProduct(inputs, table, outputs[1]);
     float expected = 0;
     for (int row = 0; row < ROWS; row++) {
       expected += inputs[row] * table[row * WIDTH + 7];
@@ -162,7 +167,7 @@ class KernelsTest {
   }
 
   private static List<Kernels> forms() {
-    return List.of(new Kernels(), Kernels.FASTEST);
+    return List.of(new Kernels(), Kernels.load());
   }
 
   /** What a kernel writes to an array of zeros, once both forms are seen to write the same. */

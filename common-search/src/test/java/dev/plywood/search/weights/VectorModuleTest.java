@@ -13,7 +13,7 @@ class VectorModuleTest {
 
   /** What the new JVM runs. */
   public static void main(String[] arguments) {
-    System.out.print(Kernels.FASTEST.getClass().getSimpleName());
+    System.out.print(Kernels.load().getClass().getSimpleName());
   }
 
   @ParameterizedTest

@@ -6,11 +6,9 @@ import dev.plywood.search.console.Arguments;
 import dev.plywood.search.console.Program;
 import dev.plywood.search.console.SearchMonitor;
 import dev.plywood.search.console.TextbookSearch;
-import dev.plywood.search.weights.Kernels;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.time.Duration;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
@@ -39,18 +37,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    preloadKernels();
     new Program("gobang", USAGE)
         .main(args, arguments -> run(arguments, System.in, System.out, System.err));
-  }
-
-  /**
-   * Start-up is on dark's clock, so another core loads the vector module while weights are read.
-   */
-  private static void preloadKernels() {
-    Thread loader = new Thread(() -> Objects.requireNonNull(Kernels.FASTEST), "kernels");
-    loader.setDaemon(true);
-    loader.start();
   }
 
   static void run(Arguments arguments, InputStream in, PrintStream out, PrintStream err) {

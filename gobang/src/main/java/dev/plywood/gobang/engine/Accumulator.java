@@ -40,7 +40,7 @@ final class Accumulator {
         count = replace(before, direction, WindowKind.of(now, direction), count);
       }
     }
-    Kernels.FASTEST.poolChange(network.rows, rows, count, change);
+    Kernels.fastest().poolChange(network.rows, rows, count, change);
     float[] from = pools[stones - 1];
     float[] to = pools[stones];
     for (int i = 0; i < change.length; i++) {
@@ -86,7 +86,7 @@ final class Accumulator {
       rows[4 * i + 2] = network.row(WindowKind.of(windows, 2));
       rows[4 * i + 3] = network.row(WindowKind.of(windows, 3));
     }
-    Kernels.FASTEST.dots(network.rows, rows, count, roundedWeights, out);
+    Kernels.fastest().dots(network.rows, rows, count, roundedWeights, out);
     for (int i = 0; i < count; i++) {
       out[i] = (int) (out[i] * step);
     }

@@ -162,7 +162,7 @@ public final class Network {
   /** Works out the hidden units from a pool. */
   void activate(float[] pool, int mover, float[] out) {
     System.arraycopy(hiddenBiases, 0, out, 0, units);
-    Kernels.FASTEST.addProduct(pool, hidden[mover], out);
+    Kernels.fastest().addProduct(pool, hidden[mover], out);
     for (int unit = 0; unit < units; unit++) {
       out[unit] = (out[unit] + Math.abs(out[unit])) * 0.5f;
     }
@@ -183,6 +183,6 @@ public final class Network {
   /** The policy head: writes the weight of each of a point's first lanes. */
   void weighLanes(float[] activations, int mover, float[] out) {
     System.arraycopy(policyBiases[mover], 0, out, 0, POLICY_LANES);
-    Kernels.FASTEST.addProduct(activations, policy[mover], out);
+    Kernels.fastest().addProduct(activations, policy[mover], out);
   }
 }

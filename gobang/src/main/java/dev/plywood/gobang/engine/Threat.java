@@ -1,8 +1,5 @@
 package dev.plywood.gobang.engine;
 
-import dev.plywood.gobang.rules.Board;
-import java.util.Arrays;
-
 /** What a stone's {@linkplain Shape shapes} in all four directions add up to, weakest first. */
 final class Threat {
   static final int NONE = 0;
@@ -34,17 +31,15 @@ final class Threat {
   private static final char[] COMBINATION = new char[1 << 16];
 
   static {
-    int[] shapes = new int[Board.DIRECTIONS];
     char next = 0;
-    for (int digits = 0; digits < Math.pow(Shape.COUNT, shapes.length); digits++) {
-      for (int i = 0, rest = digits; i < shapes.length; i++, rest /= Shape.COUNT) {
-        shapes[shapes.length - 1 - i] = rest % Shape.COUNT;
+    for (int a = 0; a < Shape.COUNT; a++) {
+      for (int b = a; b < Shape.COUNT; b++) {
+        for (int c = b; c < Shape.COUNT; c++) {
+          for (int d = c; d < Shape.COUNT; d++) {
+            fillEveryOrder(a, b, c, d, next++);
+          }
+        }
       }
-      int packed = pack(shapes);
-      Arrays.sort(shapes);
-      THREATS[packed] = (byte) classify(shapes[3], shapes[2]);
-      // The sorted arrangement is the first of its combination to come up.
-      COMBINATION[packed] = packed == pack(shapes) ? next++ : COMBINATION[pack(shapes)];
     }
   }
 
@@ -75,7 +70,20 @@ final class Threat {
     };
   }
 
-  private static int pack(int[] shapes) {
-    return shapes[0] | shapes[1] << 4 | shapes[2] << 8 | shapes[3] << 12;
+  /** Enters a combination, given weakest first, in the tables for each order of its directions. */
+  private static void fillEveryOrder(int a, int b, int c, int d, char combination) {
+    byte threat = (byte) classify(d, c);
+    for (int i = 0; i < 16; i += 4) {
+      for (int j = 0; j < 16; j += 4) {
+        for (int k = 0; k < 16 && i != j; k += 4) {
+          if (k != i && k != j) {
+            // The four shifts are 0, 4, 8 and 12, so the last is what the others leave of 24.
+            int packed = a << i | b << j | c << k | d << (24 - i - j - k);
+            THREATS[packed] = threat;
+            COMBINATION[packed] = combination;
+          }
+        }
+      }
+    }
   }
 }

@@ -1,8 +1,5 @@
 package dev.plywood.gobang.engine;
 
-import java.util.HashMap;
-import java.util.Map;
-
 /**
  * Numbers the windows so that those which play alike share a number, and so share learned weights:
  * mirror images, and windows that differ only in cells that no five through the point can use.
@@ -44,19 +41,32 @@ public final class WindowKind {
     return Math.min(usableByDark(window), usableByDark(Window.mirror(window)));
   }
 
+  /** Start-up waits for this, so each window is looked at once and nothing is boxed. */
   private static int number() {
-    Map<Long, Integer> numbers = new HashMap<>();
-    for (int window : Window.all()) {
-      long views = Math.min(bothViews(window), bothViews(Window.mirror(window)));
-      numbers.putIfAbsent(views, numbers.size());
-      KINDS[window] = (char) (int) numbers.getOrDefault(views, 0);
-      EXAMPLES[KINDS[window]] = (char) window;
+    int[] windows = Window.all();
+    char[] views = new char[Window.LIMIT];
+    char[] viewOfUsable = new char[Window.LIMIT];
+    char viewCount = 1;
+    for (int window : windows) {
+      int usable = usableByDark(window);
+      if (viewOfUsable[usable] == 0) {
+        viewOfUsable[usable] = viewCount++;
+      }
+      views[window] = viewOfUsable[usable];
     }
-    return numbers.size();
-  }
-
-  private static long bothViews(int window) {
-    return (long) usableByDark(window) << 16 | usableByDark(Window.swapColours(window));
+    // By dark's view and light's: one more than the kind.
+    char[][] numbers = new char[viewCount][viewCount];
+    char count = 0;
+    for (int window : windows) {
+      int swapped = Window.swapColours(window);
+      if (numbers[views[window]][views[swapped]] == 0) {
+        EXAMPLES[count++] = (char) window;
+        numbers[views[window]][views[swapped]] = count;
+        numbers[views[Window.mirror(window)]][views[Window.mirror(swapped)]] = count;
+      }
+      KINDS[window] = (char) (numbers[views[window]][views[swapped]] - 1);
+    }
+    return count;
   }
 
   /** The window with walls from the first cell on each side that dark cannot use. */

@@ -70,8 +70,8 @@ public final class Network {
   int score(short[] mover, short[] opponent, int pieces) {
     int bucket = bucket(pieces);
     long dot =
-        (long) Kernels.FASTEST.squaredDot(mover, outputs, 2 * bucket * width)
-            + Kernels.FASTEST.squaredDot(opponent, outputs, (2 * bucket + 1) * width);
+        (long) Kernels.fastest().squaredDot(mover, outputs, 2 * bucket * width)
+            + Kernels.fastest().squaredDot(opponent, outputs, (2 * bucket + 1) * width);
     return biases[bucket] + (int) (dot * SCORE_UNIT / DOT_UNIT);
   }
 

@@ -84,7 +84,7 @@ final class NetworkEvaluation extends Evaluation {
         rows[count++] = row(EMPTY, viewpoint);
       }
     }
-    Kernels.FASTEST.accumulate(accumulators[side], network.rows, rows, count);
+    Kernels.fastest().accumulate(accumulators[side], network.rows, rows, count);
   }
 
   private int row(int input, int viewpoint) {

@@ -28,7 +28,7 @@ final class DenseLayer {
 
   void forward(float[] inputs) {
     System.arraycopy(biases.values, 0, outputs, 0, outputs.length);
-    Kernels.FASTEST.addProduct(inputs, weights.values, outputs);
+    Kernels.fastest().addProduct(inputs, weights.values, outputs);
   }
 
   /**
