@@ -17,15 +17,12 @@ public interface Mouse {
   static Mouse of(Mode mode, int depth, UtilityKind utilityKind, Scene scene) {
     return mode == Mode.PLANNER
         ? new PlanningMouse(scene)
-        : new SearchingMouse(mode, depth, utilityKind, Weight::fitted, new MouseMemory(scene));
+        : new SearchingMouse(mode, depth, utilityKind, Weight::fitted, scene);
   }
 
-  /**
-   * Mode 1 with other weights in its utility, for fitting them. For speed it always merges routes.
-   */
+  /** Mode 1 with other weights in its utility, for fitting them. */
   static Mouse withWeights(ToDoubleFunction<Weight> weights, int depth, Scene scene) {
-    MouseMemory memory = new MouseMemory(scene, /* mergesRoutes= */ true);
-    return new SearchingMouse(Mode.ALPHA_BETA, depth, UtilityKind.PATHS, weights, memory);
+    return new SearchingMouse(Mode.ALPHA_BETA, depth, UtilityKind.PATHS, weights, scene);
   }
 
   /** Chooses a step in a game that is not over. */

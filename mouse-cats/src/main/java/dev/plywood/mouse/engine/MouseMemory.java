@@ -23,19 +23,12 @@ final class MouseMemory {
   private final Territory territory;
   private final int[] visits = new int[Grid.CELLS];
   private final Map<Integer, Routes> routes = new HashMap<>();
-  private final boolean mergesRoutes;
   private Scene scene;
   private CheeseTour tour;
   private int round;
   private int lastMeal;
 
-  /** Against cats that never stray, a step of lead that one route saves is worth the extra time. */
   MouseMemory(Scene start) {
-    this(start, start.smartness() < 1);
-  }
-
-  MouseMemory(Scene start, boolean mergesRoutes) {
-    this.mergesRoutes = mergesRoutes;
     scene = start;
     deadEnds = new DeadEnds(start.maze());
     territory = new Territory(start.maze(), deadEnds, 0);
@@ -77,7 +70,7 @@ final class MouseMemory {
   /** The routes from a cell, with this set of the current scene's cheeses left. */
   Routes routes(int cell, int left) {
     return routes.computeIfAbsent(
-        left * Grid.CELLS + cell, key -> new Routes(scene.maze(), tour, cell, left, mergesRoutes));
+        left * Grid.CELLS + cell, key -> new Routes(scene.maze(), tour, cell, left));
   }
 
   /** How often the mouse has stood on a cell since it last ate. */

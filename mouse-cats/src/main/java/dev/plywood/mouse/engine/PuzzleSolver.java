@@ -21,7 +21,7 @@ import java.util.function.BooleanSupplier;
  * would fill up with the doomed variations of whichever route ate fastest.
  */
 final class PuzzleSolver {
-  private static final int MOST_NODES = 1_000_000;
+  private static final int MOST_NODES = 400_000;
 
   /** What a step of lead is worth, and a step of the tour, in rounds. */
   private static final int LEAD = 8;

@@ -25,20 +25,12 @@ final class Routes {
 
   private final Maze maze;
   private final CheeseTour tour;
-  private final boolean merges;
   private final List<Route> routes = new ArrayList<>();
 
   /** By a cat's first cell and the route: the cat's last cell. */
   private final short[][] catEnds = new short[Grid.CELLS][];
 
-  /**
-   * The routes from {@code start}, with this set of cheeses left.
-   *
-   * @param merges whether only the first goes on where two routes meet in the same round with the
-   *     same cheeses left. That saves time, but the two may draw a cat different ways.
-   */
-  Routes(Maze maze, CheeseTour tour, int start, int left, boolean merges) {
-    this.merges = merges;
+  Routes(Maze maze, CheeseTour tour, int start, int left) {
     this.maze = maze;
     this.tour = tour;
     int[] cells = new int[LENGTH + 1];
@@ -93,10 +85,13 @@ final class Routes {
     return cat;
   }
 
-  /** Adds the routes that begin with these cells and go on away from {@code origin}. */
+  /**
+   * Adds the routes that begin with these cells and go on away from {@code origin}. Where two
+   * routes meet in the same round with the same cheeses left, only the first goes on.
+   */
   private void extend(int[] cells, int round, int origin, int left, Set<Integer> seen) {
     int cell = cells[round];
-    if (merges && !seen.add((left * Grid.CELLS + cell) * cells.length + round)) {
+    if (!seen.add((left * Grid.CELLS + cell) * cells.length + round)) {
       return;
     }
     if (round == LENGTH || left == 0) {

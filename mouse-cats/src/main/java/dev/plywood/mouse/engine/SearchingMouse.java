@@ -27,12 +27,12 @@ final class SearchingMouse implements Mouse {
       int depth,
       UtilityKind utilityKind,
       ToDoubleFunction<Weight> weights,
-      MouseMemory memory) {
+      Scene start) {
     this.weights = weights;
     this.mode = mode;
     this.depth = depth;
     this.utilityKind = utilityKind;
-    this.memory = memory;
+    memory = new MouseMemory(start);
   }
 
   @Override

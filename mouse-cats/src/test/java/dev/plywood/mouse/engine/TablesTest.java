@@ -120,7 +120,7 @@ class TablesTest {
     int cheese = cellsAtDepth(2).get(0);
     int mouth = DEAD_ENDS.mouth(cheese);
     CheeseTour tour = tourOf(List.of(cheese, cellAt(mouth, 30)));
-    Routes routes = new Routes(MAZE, tour, mouth, tour.all(), false);
+    Routes routes = new Routes(MAZE, tour, mouth, tour.all());
     List<Route> all = IntStream.range(0, routes.count()).mapToObj(routes::get).toList();
     assertThat(all).isSortedAccordingTo(Comparator.comparingInt(Route::walk));
     assertThat(all).anyMatch(route -> route.cells()[2] == cheese && route.cells()[4] == mouth);
