@@ -78,6 +78,14 @@ class PageIT {
   }
 
   @Test
+  void aScreenThatIsBeingLeftDoesNotOverwriteTheNextAddress(Browser page) {
+    page.visit("play/dots-and-boxes?setup=6x6");
+    page.expectSome("[data-target]");
+    page.run("location.hash = 'play/gobang?setup=7'; document.getElementById('pause').click()");
+    page.expectCount(".legal-point", 49);
+  }
+
+  @Test
   void aPhonePlaysByTouchAndNeverScrollsSideways(Browser page) {
     page.becomePhone(340);
     page.visit("play/dots-and-boxes?setup=6x6");

@@ -11,6 +11,9 @@ const listeners = [];
 let unwritten;
 let recentWrites = 0;
 
+/** The address of the screen on show. The browser's differs from a navigation until its `hashchange`. */
+let shownHash = location.hash;
+
 /** Leaves alone the punctuation that survives being pasted, so that an address can be read. */
 const encode = (text) => encodeURIComponent(text).replace(/%(2C|3A|2F)/g, decodeURIComponent);
 
@@ -61,6 +64,10 @@ export function go(place) {
 
 /** Rewrites the address to say what is now shown, without entering the mode again or adding to the history. */
 export function record(params, { mode, game } = here()) {
+  if (location.hash !== shownHash) {
+    // The screen that is about to be left must not overwrite the next one's address.
+    return;
+  }
   unwritten = { over: location.hash, hash: href({ mode, game, params }) };
   writeSoon();
   listeners.forEach((listener) => listener());
@@ -78,6 +85,7 @@ function pendingHash() {
 function write() {
   if (pendingHash()) {
     history.replaceState('recorded', '', pendingHash());
+    shownHash = location.hash;
   }
   unwritten = undefined;
 }
@@ -96,3 +104,4 @@ function writeSoon() {
 // A link that is followed, or an address that is about to be copied, must not find the old one.
 addEventListener('click', ({ target }) => target.closest('a') && write(), true);
 addEventListener('blur', write);
+addEventListener('hashchange', () => { shownHash = location.hash; });
