@@ -14,6 +14,8 @@
 
   <properties>
     <main.class>dev.plywood.arena.Arena</main.class>
+    <!-- The arena is built last and has the most tests, so they get a second core. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
