@@ -7,6 +7,7 @@ import dev.plywood.gobang.engine.SearchBoard;
 import dev.plywood.gobang.engine.ThreatSolver;
 import dev.plywood.gobang.rules.Board;
 import dev.plywood.search.Limits;
+import dev.plywood.search.Result;
 import dev.plywood.search.Score;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -66,7 +67,7 @@ class ThreatSuiteTest {
     return known;
   }
 
-  /** The solver's move, or where it needed none to see the win, the engine's. */
+  /** The solver's move, or where it has none to offer, the engine's. */
   private int proposal(Board board) {
     SearchBoard position = engine.position(board);
     int plies = solver.solve(position, 1_000_000);
@@ -78,8 +79,8 @@ class ThreatSuiteTest {
         return move;
       }
     }
-    Limits limits = Limits.builder().nodes(50_000).build();
-    return plies == 0 ? NONE : engine.think(board, limits).move();
+    Result result = engine.think(board, Limits.builder().nodes(200_000).build());
+    return Score.isWin(result.score()) ? result.move() : NONE;
   }
 
   private boolean winsBy(Board board, int move) {
