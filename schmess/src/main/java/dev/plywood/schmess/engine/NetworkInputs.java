@@ -10,7 +10,8 @@ import dev.plywood.schmess.rules.Square;
  * defended. A side sees the board from its own end, mirrored to put its king on the right.
  */
 public final class NetworkInputs {
-  public static final int STATES = 4;
+  /** Attacked or not, and defended or not. */
+  private static final int STATES = 4;
 
   /** Six kinds, of the viewer's and of the enemy's. */
   public static final int PIECES = 12;
@@ -25,14 +26,12 @@ public final class NetworkInputs {
 
   /** Looks at a position, for the questions that follow. */
   public void inspect(Board board) {
-    if (STATES > 1) {
-      long byLight = attacks(board, Piece.LIGHT);
-      long byDark = attacks(board, Piece.DARK);
-      long light = board.army(Piece.LIGHT);
-      long dark = board.army(Piece.DARK);
-      attacked = (light & byDark) | (dark & byLight);
-      defended = STATES > 2 ? (light & byLight) | (dark & byDark) : 0;
-    }
+    long byLight = attacks(board, Piece.LIGHT);
+    long byDark = attacks(board, Piece.DARK);
+    long light = board.army(Piece.LIGHT);
+    long dark = board.army(Piece.DARK);
+    attacked = (light & byDark) | (dark & byLight);
+    defended = (light & byLight) | (dark & byDark);
   }
 
   /** The input of an occupied square, as light would see it with no mirroring. */
