@@ -1,8 +1,8 @@
 package dev.plywood.search;
 
+import static dev.plywood.search.example.Examples.CONNECT_FOUR;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.plywood.search.example.ConnectFour;
 import org.assertj.core.api.AbstractThrowableAssert;
 import org.junit.jupiter.api.Test;
 
@@ -63,10 +63,10 @@ class ContractPolicyTest {
 
   @Test
   void catchesAColumnThatIsLeftOut() {
-    Policy<ConnectFour> sixColumns =
+    Policy<Position> sixColumns =
         new Policy<>() {
           @Override
-          public void generate(ConnectFour game, Node node, int stage, MoveList moves) {
+          public void generate(Position game, Node node, int stage, MoveList moves) {
             for (int column : RootMove.legalMoves(game)) {
               if (column < 6) {
                 moves.add(column, 0);
@@ -76,8 +76,7 @@ class ContractPolicyTest {
         };
 
     assertThatThrownBy(
-            Contract.of(ConnectFour::new, ConnectFour::score).games(2).policy(() -> sixColumns)
-                ::check)
+            Contract.of(CONNECT_FOUR::start, CONNECT_FOUR).games(2).policy(() -> sixColumns)::check)
         .hasMessageContaining("generate() leaves out a move that matters");
   }
 

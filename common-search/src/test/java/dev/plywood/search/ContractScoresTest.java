@@ -1,9 +1,9 @@
 package dev.plywood.search;
 
+import static dev.plywood.search.example.Examples.CONNECT_FOUR;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plywood.search.Kalah.Board;
-import dev.plywood.search.example.ConnectFour;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.ToIntBiFunction;
@@ -77,13 +77,16 @@ class ContractScoresTest {
 
   @Test
   void catchesAnEstimateThatIsAlwaysFromTheFirstSidesViewpoint() {
-    Utility<ConnectFour> utility =
-        (game, ply) -> game.side() == 0 || game.isOver() ? game.score(ply) : -game.score(ply);
+    Utility<Position> utility =
+        (game, ply) ->
+            game.side() == 0 || game.isOver()
+                ? CONNECT_FOUR.score(game, ply)
+                : -CONNECT_FOUR.score(game, ply);
 
     assertThatThrownBy(kalah((board, ply) -> KALAH.lead(board))::check)
         .hasMessageMatching(
             "estimates keep their sign .* from (-?)\\d+ for side . to \\1\\d+ for side .*");
-    assertThatThrownBy(Contract.of(ConnectFour::new, utility)::check)
+    assertThatThrownBy(Contract.of(CONNECT_FOUR::start, utility)::check)
         .hasMessageStartingWith("estimates keep their sign");
   }
 

@@ -1,17 +1,17 @@
 package dev.plywood.search;
 
+import static dev.plywood.search.example.Examples.CONNECT_FOUR;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plywood.search.example.ConnectFour;
 import org.junit.jupiter.api.Test;
 
 class CorrectionHistoryTest {
   private static final int STATIC_SCORE = 40;
 
-  private final ConnectFour game = new ConnectFour();
+  private final Position game = CONNECT_FOUR.start();
   private long trait;
 
-  private final CorrectionHistory<ConnectFour> corrections =
+  private final CorrectionHistory<Position> corrections =
       new CorrectionHistory<>(
           new Policy<>() {
             @Override
@@ -20,7 +20,7 @@ class CorrectionHistoryTest {
             }
 
             @Override
-            public long trait(ConnectFour position, int index) {
+            public long trait(Position position, int index) {
               return trait;
             }
           });

@@ -1,9 +1,9 @@
 package dev.plywood.search;
 
+import static dev.plywood.search.example.Examples.CONNECT_FOUR;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.plywood.search.example.ConnectFour;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
@@ -48,7 +48,7 @@ class MonteCarloTreeSearchTest {
 
   @Test
   void provesAWinAndGivesItsLine() {
-    ConnectFour game = after(2, 2, 3, 3);
+    Position game = after(2, 2, 3, 3);
 
     Result result = connectFour(1).search(game, playouts(100_000));
 
@@ -135,8 +135,7 @@ class MonteCarloTreeSearchTest {
 
     Result quiet = connectFour(1).search(after(3), shallow);
 
-    assertThat(quiet.score())
-        .isEqualTo(new Minimax<>(ConnectFour::score).search(after(3), 3).score());
+    assertThat(quiet.score()).isEqualTo(new Minimax<>(CONNECT_FOUR).search(after(3), 3).score());
     assertThat(quiet.isSolved()).isFalse();
     assertThat(connectFour(1).search(after(2, 2, 3, 3), shallow).isSolved()).isTrue();
   }
@@ -204,12 +203,12 @@ class MonteCarloTreeSearchTest {
     return Limits.builder().nodes(count).build();
   }
 
-  private static MonteCarloTreeSearch<ConnectFour> connectFour(long seed) {
-    return new MonteCarloTreeSearch<>(ConnectFour::score, seed);
+  private static MonteCarloTreeSearch<Position> connectFour(long seed) {
+    return new MonteCarloTreeSearch<>(CONNECT_FOUR, seed);
   }
 
-  private static ConnectFour after(int... columns) {
-    ConnectFour game = new ConnectFour();
+  private static Position after(int... columns) {
+    Position game = CONNECT_FOUR.start();
     for (int column : columns) {
       game.make(column);
     }

@@ -1,8 +1,8 @@
 package dev.plywood.search;
 
+import static dev.plywood.search.example.Examples.CONNECT_FOUR;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plywood.search.example.ConnectFour;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -136,16 +136,16 @@ class MoveGenerationTest {
 
   @Test
   void lookingUpALargeNodesMovesInTheTableSavesNodes() {
-    ConnectFour game = new ConnectFour();
+    Position game = CONNECT_FOUR.start();
     "33333324065122244221".chars().forEach(column -> game.make(column - '0'));
-    Policy<ConnectFour> neverLarge =
+    Policy<Position> neverLarge =
         new Policy<>() {
           @Override
-          public boolean isLarge(ConnectFour position, Node node) {
+          public boolean isLarge(Position position, Node node) {
             return false;
           }
         };
-    TournamentSearch.Builder<ConnectFour> builder = TournamentSearch.builder(ConnectFour::score);
+    TournamentSearch.Builder<Position> builder = TournamentSearch.builder(CONNECT_FOUR);
     Limits limits = Limits.builder().toEnd().depth(1).build();
 
     Result looking = builder.build().search(game, limits);

@@ -1,15 +1,15 @@
 package dev.plywood.search;
 
+import static dev.plywood.search.example.Examples.CONNECT_FOUR;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.plywood.search.example.ConnectFour;
 import org.junit.jupiter.api.Test;
 
 class PerftTest {
   @Test
   void countsConnectFoursLinesLessThoseThatOverfillAColumn() {
-    ConnectFour game = new ConnectFour();
+    Position game = CONNECT_FOUR.start();
 
     assertThat(Perft.count(game, 0)).isEqualTo(1);
     assertThat(Perft.count(game, 1)).isEqualTo(7);

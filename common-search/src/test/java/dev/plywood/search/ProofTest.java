@@ -1,8 +1,8 @@
 package dev.plywood.search;
 
+import static dev.plywood.search.example.Examples.CONNECT_FOUR;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plywood.search.example.ConnectFour;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -134,11 +134,11 @@ class ProofTest {
 
   @Test
   void aNearWinInALongGameCostsOnlyAShallowSearch() {
-    ConnectFour game = new ConnectFour();
+    Position game = CONNECT_FOUR.start();
     List.of(3, 3, 4, 4).forEach(game::make);
 
     Result result =
-        TournamentSearch.builder(ConnectFour::score)
+        TournamentSearch.builder(CONNECT_FOUR)
             .build()
             .search(game, Limits.builder().toEnd().depth(1).nodes(1000).build());
 
@@ -148,12 +148,13 @@ class ProofTest {
 
   @Test
   void severalThreadsFindTheValueThatOneDoes() {
-    ConnectFour game = new ConnectFour();
+    Position game = CONNECT_FOUR.start();
     "33333324065122244221".chars().forEach(column -> game.make(column - '0'));
-    TournamentSearch.Builder<ConnectFour> builder = TournamentSearch.builder(ConnectFour::score);
+    TournamentSearch.Builder<Position> builder = TournamentSearch.builder(CONNECT_FOUR);
 
     Result alone = builder.build().search(game, TO_END);
-    Result together = builder.threads(3, ConnectFour::copy).build().search(game, TO_END);
+    Result together =
+        builder.threads(3, CONNECT_FOUR.copier().orElseThrow()).build().search(game, TO_END);
 
     assertThat(alone.nodes()).isGreaterThan(10_000);
     assertThat(together.isSolved()).isTrue();

@@ -1,8 +1,8 @@
 package dev.plywood.search;
 
+import static dev.plywood.search.example.Examples.CONNECT_FOUR;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plywood.search.example.ConnectFour;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class RefinementTest {
-  private final ConnectFour game = new ConnectFour();
+  private final Position game = CONNECT_FOUR.start();
   private int estimates;
 
   @ParameterizedTest
@@ -55,7 +55,7 @@ class RefinementTest {
   @Test
   void aRoughScoreTakesThePlaceOfTheUtility() {
     List<Integer> previousScores = new ArrayList<>();
-    Policy<ConnectFour> guesser =
+    Policy<Position> guesser =
         new Policy<>() {
           @Override
           public boolean isSelective() {
@@ -63,14 +63,14 @@ class RefinementTest {
           }
 
           @Override
-          public int roughScore(ConnectFour position, Node node) {
+          public int roughScore(Position position, Node node) {
             previousScores.add(node.previousStaticScore());
             return node.previousMove() == 5 ? -77 : 0;
           }
         };
 
     Result result =
-        TournamentSearch.<ConnectFour>builder((position, ply) -> 12)
+        TournamentSearch.<Position>builder((position, ply) -> 12)
             .policy(() -> guesser)
             .build()
             .search(game, 1);
@@ -81,9 +81,9 @@ class RefinementTest {
   }
 
   /** The nodes that a search visits, and how often it asks the utility. */
-  private List<Integer> work(Supplier<Policy<ConnectFour>> policy) {
+  private List<Integer> work(Supplier<Policy<Position>> policy) {
     estimates = 0;
-    Utility<ConnectFour> counted =
+    Utility<Position> counted =
         (position, ply) -> {
           estimates++;
           return (int) (TranspositionTable.hash(position.key()) % 100);

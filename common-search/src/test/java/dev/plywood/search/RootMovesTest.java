@@ -1,9 +1,9 @@
 package dev.plywood.search;
 
+import static dev.plywood.search.example.Examples.CONNECT_FOUR;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.plywood.search.example.ConnectFour;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -63,20 +63,20 @@ class RootMovesTest {
 
   @Example
   void aMoveThatThePolicyLeavesOutCanStillBeAskedFor() {
-    Policy<ConnectFour> centreOnly =
+    Policy<Position> centreOnly =
         new Policy<>() {
           @Override
-          public void generate(ConnectFour position, Node node, int stage, MoveList moves) {
+          public void generate(Position position, Node node, int stage, MoveList moves) {
             moves.add(3, 0);
           }
         };
-    TournamentSearch<ConnectFour> search =
-        TournamentSearch.builder(ConnectFour::score).policy(() -> centreOnly).build();
+    TournamentSearch<Position> search =
+        TournamentSearch.builder(CONNECT_FOUR).policy(() -> centreOnly).build();
 
     Limits edge = Limits.builder().depth(2).rootMoves(List.of(6)).build();
-    assertThat(search.search(new ConnectFour(), edge).line()).containsExactly(6, 3);
+    assertThat(search.search(CONNECT_FOUR.start(), edge).line()).containsExactly(6, 3);
     Limits three = Limits.builder().depth(2).multiPv(3).build();
-    assertThat(search.search(new ConnectFour(), three).variations()).hasSize(3);
+    assertThat(search.search(CONNECT_FOUR.start(), three).variations()).hasSize(3);
   }
 
   @Example

@@ -1,10 +1,10 @@
 package dev.plywood.search;
 
+import static dev.plywood.search.example.Examples.CONNECT_FOUR;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.plywood.search.example.ConnectFour;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -21,16 +21,16 @@ class StoppingTest {
   private static final long MICROSECOND = 1000;
   private static final long MILLISECOND = 1_000_000;
 
-  private final ConnectFour game = new ConnectFour();
+  private final Position game = CONNECT_FOUR.start();
   private final AtomicLong time = new AtomicLong();
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void aSlowUtilityOverrunsTheDeadlineByOneCallAtMost(boolean toEnd) {
-    Utility<ConnectFour> slow =
+    Utility<Position> slow =
         (position, ply) -> {
           time.addAndGet(position.isOver() ? 0 : 10 * MILLISECOND);
-          return position.score(ply);
+          return CONNECT_FOUR.score(position, ply);
         };
 
     TournamentSearch.builder(slow)
@@ -43,7 +43,7 @@ class StoppingTest {
 
   @Test
   void fastNodesShareOneReadingOfTheClock() {
-    TournamentSearch<ConnectFour> search = builder().clock(time::incrementAndGet).build();
+    TournamentSearch<Position> search = builder().clock(time::incrementAndGet).build();
 
     search.search(game, Limits.builder().nodes(64_000).build());
 
@@ -54,15 +54,17 @@ class StoppingTest {
   @ValueSource(booleans = {false, true})
   void anInterruptStopsTheSearchAndStaysSet(boolean toEnd) {
     Thread caller = Thread.currentThread();
-    Utility<ConnectFour> interrupting =
+    Utility<Position> interrupting =
         (position, ply) -> {
           if (ply == 4 && Thread.currentThread() == caller) {
             caller.interrupt();
           }
-          return position.score(ply);
+          return CONNECT_FOUR.score(position, ply);
         };
-    TournamentSearch<ConnectFour> search =
-        TournamentSearch.builder(interrupting).threads(2, ConnectFour::copy).build();
+    TournamentSearch<Position> search =
+        TournamentSearch.builder(interrupting)
+            .threads(2, CONNECT_FOUR.copier().orElseThrow())
+            .build();
 
     Result result = search.search(game, limits(toEnd).build());
 
@@ -78,17 +80,17 @@ class StoppingTest {
   @ParameterizedTest
   @MethodSource("faults")
   void aFaultOnAHelperThreadStopsAnEndlessSearchAndReachesTheCaller(Throwable fault) {
-    Utility<ConnectFour> faulty =
+    Utility<Position> faulty =
         (position, ply) -> {
           if (position == game) {
-            return position.score(ply);
+            return CONNECT_FOUR.score(position, ply);
           } else if (fault instanceof Error error) {
             throw error;
           }
           throw (RuntimeException) fault;
         };
-    TournamentSearch<ConnectFour> search =
-        TournamentSearch.builder(faulty).threads(3, ConnectFour::copy).build();
+    TournamentSearch<Position> search =
+        TournamentSearch.builder(faulty).threads(3, CONNECT_FOUR.copier().orElseThrow()).build();
 
     assertThatThrownBy(() -> search.search(game, Limits.builder().build())).isSameAs(fault);
     assertThat(Thread.interrupted()).as("timed out").isFalse();
@@ -96,8 +98,7 @@ class StoppingTest {
 
   @Test
   void aProofEndsAtTheSoftLimit() {
-    TournamentSearch<ConnectFour> search =
-        builder().clock(() -> time.addAndGet(MICROSECOND)).build();
+    TournamentSearch<Position> search = builder().clock(() -> time.addAndGet(MICROSECOND)).build();
 
     Result result = search.search(game, limits(true).softTime(Duration.ofMillis(1)).build());
 
@@ -123,7 +124,7 @@ class StoppingTest {
 
   @Test
   void withNoLimitInSightTheFallbackGetsLessThanUnderOne() {
-    TournamentSearch<ConnectFour> search = builder().build();
+    TournamentSearch<Position> search = builder().build();
 
     Result stopped =
         search.search(game, limits(true).stopWhen(() -> search.nodes() > 40_000).build());
@@ -175,7 +176,7 @@ class StoppingTest {
     return toEnd ? Limits.builder().toEnd() : Limits.builder();
   }
 
-  private static TournamentSearch.Builder<ConnectFour> builder() {
-    return TournamentSearch.builder(ConnectFour::score).tableMegabytes(1);
+  private static TournamentSearch.Builder<Position> builder() {
+    return TournamentSearch.builder(CONNECT_FOUR).tableMegabytes(1);
   }
 }

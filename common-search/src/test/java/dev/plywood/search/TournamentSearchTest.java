@@ -1,10 +1,10 @@
 package dev.plywood.search;
 
+import static dev.plywood.search.example.Examples.CONNECT_FOUR;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.sun.management.ThreadMXBean;
-import dev.plywood.search.example.ConnectFour;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -15,15 +15,15 @@ import org.junit.jupiter.api.Test;
 class TournamentSearchTest {
   private static final long MILLISECOND = 1_000_000;
 
-  private final ConnectFour game = new ConnectFour();
-  private final TournamentSearch.Builder<ConnectFour> builder =
-      TournamentSearch.builder(ConnectFour::score).tableMegabytes(1);
+  private final Position game = CONNECT_FOUR.start();
+  private final TournamentSearch.Builder<Position> builder =
+      TournamentSearch.builder(CONNECT_FOUR).tableMegabytes(1);
   private final AtomicLong time = new AtomicLong();
 
   @Test
   void nodeLimitIsKeptAndReproducible() {
     Limits limits = Limits.builder().nodes(12_345).build();
-    TournamentSearch<ConnectFour> search = builder.build();
+    TournamentSearch<Position> search = builder.build();
     Result first = search.search(game, limits);
     search.clear();
 
@@ -34,7 +34,7 @@ class TournamentSearchTest {
 
   @Test
   void clearingForgetsTheHistoryAndTheCorrectionsToo() {
-    Policy<ConnectFour> correcting =
+    Policy<Position> correcting =
         new Policy<>() {
           @Override
           public boolean isSelective() {
@@ -46,8 +46,8 @@ class TournamentSearchTest {
             return 3;
           }
         };
-    TournamentSearch<ConnectFour> search =
-        TournamentSearch.<ConnectFour>builder((at, ply) -> (int) (at.key() % 997))
+    TournamentSearch<Position> search =
+        TournamentSearch.<Position>builder((at, ply) -> (int) (at.key() % 997))
             .policy(() -> correcting)
             .tableMegabytes(1)
             .build();
@@ -100,7 +100,9 @@ class TournamentSearchTest {
 
   @Test
   void hardDeadlineStopsInTheMiddleOfADepth() {
-    builder.clock(() -> time.addAndGet(MILLISECOND)).threads(2, ConnectFour::copy);
+    builder
+        .clock(() -> time.addAndGet(MILLISECOND))
+        .threads(2, CONNECT_FOUR.copier().orElseThrow());
 
     builder.build().search(game, Limits.builder().hardTime(Duration.ofMillis(100)).build());
 
@@ -123,9 +125,9 @@ class TournamentSearchTest {
   void forcedMoveIsPlayedAtOnceOnAClock() {
     builder.policy(
         () ->
-            new Policy<ConnectFour>() {
+            new Policy<Position>() {
               @Override
-              public void generate(ConnectFour position, Node node, int stage, MoveList moves) {
+              public void generate(Position position, Node node, int stage, MoveList moves) {
                 moves.add(5, 0);
               }
             });
@@ -143,11 +145,8 @@ class TournamentSearchTest {
       game.make(column);
     }
 
-    for (Search<ConnectFour> search :
-        List.of(
-            builder.build(),
-            new AlphaBeta<>(ConnectFour::score),
-            new Minimax<>(ConnectFour::score))) {
+    for (Search<Position> search :
+        List.of(builder.build(), new AlphaBeta<>(CONNECT_FOUR), new Minimax<>(CONNECT_FOUR))) {
       assertThat(search.search(game, 3).move()).isEqualTo(Position.NO_MOVE);
       assertThat(search.search(game, 3).score()).isEqualTo(Score.lossAt(0));
     }
@@ -158,10 +157,10 @@ class TournamentSearchTest {
     for (int column : new int[] {0, 6, 0, 6, 0}) {
       game.make(column);
     }
-    Policy<ConnectFour> takesWins =
+    Policy<Position> takesWins =
         new Policy<>() {
           @Override
-          public void generateForcing(ConnectFour position, Node node, MoveList moves) {
+          public void generateForcing(Position position, Node node, MoveList moves) {
             if (node.depth() == 0) {
               moves.addAll(position);
             }
@@ -174,7 +173,7 @@ class TournamentSearchTest {
 
   @Test
   void selectivePolicySearchesFewerNodes() {
-    Policy<ConnectFour> reducer =
+    Policy<Position> reducer =
         new Policy<>() {
           @Override
           public boolean isSelective() {
@@ -182,7 +181,7 @@ class TournamentSearchTest {
           }
 
           @Override
-          public int reduction(ConnectFour position, Node node, int move) {
+          public int reduction(Position position, Node node, int move) {
             return 2;
           }
         };
@@ -194,7 +193,7 @@ class TournamentSearchTest {
   @Test
   void allocationDoesNotGrowWithTheNodes() {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    TournamentSearch<ConnectFour> search = builder.build();
+    TournamentSearch<Position> search = builder.build();
     search.search(game, 4);
     long before = threads.getCurrentThreadAllocatedBytes();
 
@@ -206,10 +205,11 @@ class TournamentSearchTest {
   @Test
   void impossibleSettingsAreRefused() {
     assertThatIllegalArgumentException().isThrownBy(() -> builder.tableMegabytes(0));
-    assertThatIllegalArgumentException().isThrownBy(() -> builder.threads(0, ConnectFour::copy));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> builder.threads(0, CONNECT_FOUR.copier().orElseThrow()));
     assertThatIllegalArgumentException().isThrownBy(() -> Limits.builder().nodes(0));
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> new Minimax<>(ConnectFour::score).search(game, 0))
+        .isThrownBy(() -> new Minimax<>(CONNECT_FOUR).search(game, 0))
         .withMessage("depth must be from 1 to 200, not 0");
   }
 }

@@ -1,13 +1,14 @@
 package dev.plywood.search.console;
 
+import static dev.plywood.search.example.Examples.CONNECT_FOUR;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plywood.search.AlphaBeta;
 import dev.plywood.search.Minimax;
 import dev.plywood.search.MoveOrder;
+import dev.plywood.search.Position;
 import dev.plywood.search.Result;
-import dev.plywood.search.example.ConnectFour;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.Random;
@@ -17,14 +18,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The options that the games' consoles share. */
 class SearchOptionsTest {
-  private final ConnectFour game = new ConnectFour();
+  private final Position game = CONNECT_FOUR.start();
 
   @Test
   void searchNamesTheTextbookSearchThatPlays() {
-    assertThat(nodesOf("MiniMax"))
-        .isEqualTo(new Minimax<>(ConnectFour::score).search(game, 3).nodes());
+    assertThat(nodesOf("MiniMax")).isEqualTo(new Minimax<>(CONNECT_FOUR).search(game, 3).nodes());
     assertThat(nodesOf("alpha-beta"))
-        .isEqualTo(new AlphaBeta<>(ConnectFour::score).search(game, 3, new Random(1)).nodes());
+        .isEqualTo(new AlphaBeta<>(CONNECT_FOUR).search(game, 3, new Random(1)).nodes());
     assertThat(TextbookSearch.option(new Arguments(), new Random(1))).isEmpty();
     assertThatThrownBy(() -> nodesOf("best"))
         .hasMessage("--search must be minimax or alpha-beta, not 'best'");
@@ -38,9 +38,9 @@ class SearchOptionsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "--verbose, -7, '99 nodes, depth 6, score -7, move 3'",
-    "--verbose, 999995, '99 nodes, depth 6, wins at ply 5, move 3'",
-    "--verbose, -999996, '99 nodes, depth 6, loses at ply 4, move 3'",
+    "--verbose, -7, '99 nodes, depth 6, score -7, move 4'",
+    "--verbose, 999995, '99 nodes, depth 6, wins at ply 5, move 4'",
+    "--verbose, -999996, '99 nodes, depth 6, loses at ply 4, move 4'",
     "other, 0, ''"
   })
   void verboseLogsALineForEachMove(String word, int score, String line) {
@@ -74,7 +74,7 @@ class SearchOptionsTest {
   private long nodesOf(String name) {
     TextbookSearch search =
         TextbookSearch.option(new Arguments("--search", name), new Random(1)).orElseThrow();
-    Result result = search.search(game, ConnectFour::score, MoveOrder.asGenerated(), 3);
+    Result result = search.search(game, CONNECT_FOUR, MoveOrder.asGenerated(), 3);
     assertThat(search.nodes()).isEqualTo(result.nodes());
     return result.nodes();
   }

@@ -1,5 +1,6 @@
 package dev.plywood.search.example;
 
+import static dev.plywood.search.example.Examples.load;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
@@ -15,60 +16,33 @@ import dev.plywood.search.Result;
 import dev.plywood.search.Score;
 import dev.plywood.search.TournamentSearch;
 import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import javax.tools.ToolProvider;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/**
- * The games in the examples folder and the code in the docs, compiled as a user would compile them.
- */
+/** The games in the examples folder, and the code in the docs. */
 class ExamplesTest {
-  private static final Path EXAMPLES = Path.of("examples");
+
   private static final Limits TO_END = Limits.builder().toEnd().build();
 
-  private static URLClassLoader loader;
-
-  @BeforeAll
-  static void compile(@TempDir Path classes) throws Exception {
-    Path library = Path.of(Game.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-    List<String> arguments = new ArrayList<>(List.of("-Xlint:all", "-Werror", "-proc:none"));
-    arguments.addAll(List.of("-cp", library.toString(), "-d", classes.toString()));
-    try (Stream<Path> files = Files.list(EXAMPLES)) {
-      files.map(Path::toString).filter(name -> name.endsWith(".java")).forEach(arguments::add);
-    }
-    Path demo = classes.resolve("Demo.java");
-    arguments.add(Files.writeString(demo, javaIn("docs/own-game.md")).toString());
-    int status =
-        ToolProvider.getSystemJavaCompiler()
-            .run(null, null, null, arguments.toArray(String[]::new));
-    assertThat(status).isZero();
-    loader = new URLClassLoader(new URL[] {classes.toUri().toURL()}, Game.class.getClassLoader());
-  }
-
-  @AfterAll
-  static void close() throws IOException {
-    loader.close();
+  @Test
+  void theManualsProgramCompiles(@TempDir Path folder) throws IOException {
+    Path demo = Files.writeString(folder.resolve("Demo.java"), javaIn("docs/own-game.md"));
+    Examples.compile(List.of(demo), folder);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"Nim", "TicTacToe", "ConnectFour", "TwentyOne"})
-  void keepsTheContract(String name) throws Exception {
+  void keepsTheContract(String name) {
     Contract.of(load(name)).games(2).check();
   }
 
   @Test
-  void nimIsWonByLeavingAMultipleOfFour() throws Exception {
+  void nimIsWonByLeavingAMultipleOfFour() {
     Game<Position> nim = load("Nim");
 
     Result result = solve(nim, nim.start());
@@ -78,7 +52,7 @@ class ExamplesTest {
   }
 
   @Test
-  void ticTacToeIsADrawUnlessTheCentreIsAnsweredOnAnEdge() throws Exception {
+  void ticTacToeIsADrawUnlessTheCentreIsAnsweredOnAnEdge() {
     Game<Position> game = load("TicTacToe");
 
     assertThat(solve(game, game.start()).score()).isZero();
@@ -88,7 +62,7 @@ class ExamplesTest {
   }
 
   @Test
-  void inConnectFourThreeOpenAtBothEndsWins() throws Exception {
+  void inConnectFourThreeOpenAtBothEndsWins() {
     Game<Position> game = load("ConnectFour");
     Position board = after(game, "3 3 4 4");
 
@@ -100,7 +74,7 @@ class ExamplesTest {
   }
 
   @Test
-  void inTwentyOneATieAtNineteenIsWorthMoreThanARoll() throws Exception {
+  void inTwentyOneATieAtNineteenIsWorthMoreThanARoll() {
     Game<ChancePosition> game = load("TwentyOne");
     String nineteen = "roll 6 roll 6 roll 6 roll 1";
     Limits everyMove = Limits.builder().toEnd().everyMove().build();
@@ -116,7 +90,7 @@ class ExamplesTest {
   @Test
   void theReadmeShowsNimWhole() throws IOException {
     assertThat(javaIn("README.md"))
-        .isEqualToIgnoringWhitespace(Files.readString(EXAMPLES.resolve("Nim.java")));
+        .isEqualToIgnoringWhitespace(Files.readString(Examples.FOLDER.resolve("Nim.java")));
   }
 
   /** A page's first block of Java. */
@@ -124,11 +98,6 @@ class ExamplesTest {
     String text = Files.readString(Path.of("..", page));
     int start = text.indexOf("```java") + "```java".length();
     return text.substring(start, text.indexOf("```", start));
-  }
-
-  @SuppressWarnings("unchecked")
-  private static <P extends Position> Game<P> load(String name) throws Exception {
-    return (Game<P>) loader.loadClass(name).getConstructor().newInstance();
   }
 
   private static Result solve(Game<Position> game, Position position) {
