@@ -26,6 +26,8 @@ export const svg = (tag, attributes = {}, ...children) =>
 
 export const range = (count) => [...Array(count).keys()];
 
+export const count = (n, noun) => `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`;
+
 /** Gives a message its capital and full stop, but leaves a move such as f6 as it is written. */
 export const sentence = (text) =>
   text.replace(/^[a-z](?!\d)/, (first) => first.toUpperCase()) + (/[.!?]$|\n/.test(text) ? '' : '.');

@@ -13,7 +13,7 @@ export const CHANCE = -1;
 const games = new Map();
 
 export function addGame(listing, module = {}) {
-  const board = { ...text, ...module };
+  const board = { ...text, ...(module.draw && { buttons: () => [] }), ...module };
   const players = listing.sides.map((_, side) => (side === 0 ? HUMAN : PLAYERS.indexOf(board.opponent)));
   games.set(listing.name, { title: listing.name, players, ...listing, ...board });
 }

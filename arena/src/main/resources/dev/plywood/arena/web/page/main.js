@@ -1,18 +1,24 @@
 // The shell: loads the games, and shows the mode that the address names.
 //
-// A mode is a module with enter(place) and leave(), which fills the section of the same name.
+// A mode has enter(place) and leave(), and fills the section of the same name.
 
 import { here, href, onRecord, record } from './address.js';
 import { ask } from './api.js';
 import { byId, html } from './dom.js';
-import * as explain from './explain.js';
 import { addGame, allGames, gameNamed } from './games.js';
 import { complain, dismiss, notify } from './notice.js';
 import * as play from './play.js';
-import * as practice from './practice.js';
 import * as replay from './replay.js';
+import { Exercise } from './tree/exercise.js';
+import { TreeScreen } from './tree/screen.js';
+import { Walkthrough } from './tree/walkthrough.js';
 
-const MODES = { play, explain, practice, replay };
+const MODES = {
+  play,
+  explain: new TreeScreen(byId('explain'), Walkthrough, { hasFigures: true }),
+  practice: new TreeScreen(byId('practice'), Exercise, { hasFigures: false }),
+  replay,
+};
 
 /** The modes that show a tree, and the trees that they take in place of a game. */
 const TREE_MODES = ['explain', 'practice'];

@@ -2,7 +2,7 @@
 
 import { go, here, record } from './address.js';
 import { Latest, ask } from './api.js';
-import { byId, html, readText, sentence } from './dom.js';
+import { byId, count, html, readText, sentence } from './dom.js';
 import { HUMAN, gameNamed } from './games.js';
 import { complain } from './notice.js';
 import { recordFrom, recordParams, resultOf, titleOf } from './records.js';
@@ -23,8 +23,6 @@ const viewer = new Viewer((played) => show(played).catch(fail));
 let offered = [];
 let game;
 let view;
-
-const count = (number, noun) => `${number} ${noun}${number === 1 ? '' : 's'}`;
 
 function setView(shown) {
   view = shown;

@@ -1,7 +1,7 @@
 // Dots-and-boxes on the page, where this is games/dots-and-boxes/board.js. The page's boards/text.js says what it exports.
 
 import { range, svg } from '../../dom.js';
-import { LINE_SHOWN, hintMark, label, lineMark } from '../../boards/marks.js';
+import { LINE_SHOWN, disc, hintMark, label, lineMark, polyline } from '../../boards/marks.js';
 
 const GAP = 100;
 const MARGIN = 36;
@@ -12,7 +12,6 @@ export const example = '0 1';
 export const opponent = 'Casual';
 export const pace = 350;
 export const options = [{ name: 'size', label: 'Boxes', choices: ['2x2', '2x3', '3x3', '3x4', '4x4', '5x5', '6x6'] }];
-export const buttons = () => [];
 
 export function draw(view, { active, hint, line }) {
   const { rows, columns, owners } = view.picture;
@@ -22,8 +21,7 @@ export function draw(view, { active, hint, line }) {
     const [a, b] = ends(edge);
     return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
   };
-  const stroke = (edge, className) =>
-    svg('polyline', { class: className, points: ends(edge).map(({ x, y }) => `${x},${y}`).join(' ') });
+  const stroke = (edge, className) => polyline(ends(edge), className);
   const box = (owner, index) => {
     const { x, y } = dot(index + Math.floor(index / columns));
     return owner >= 0 && svg('g', { class: `box side-${owner} ${owner === view.winner ? 'winning' : ''}`, transform: `translate(${x} ${y})` },
@@ -43,7 +41,7 @@ export function draw(view, { active, hint, line }) {
       view.moves.map((edge, i) => stroke(edge, `edge side-${view.movers[i]}`)),
       view.moves.slice(-1).map((edge) => [stroke(edge, `edge last side-${view.movers.at(-1)}`), stroke(edge, 'core')]),
       range((rows + 1) * (columns + 1)).map((n) => [
-        svg('circle', { class: 'dot', cx: dot(n).x, cy: dot(n).y, r: 9 }),
+        disc(dot(n), 9, 'dot'),
         label(dot(n).x, dot(n).y, n, 'dot-number'),
       ]),
       line.slice(0, LINE_SHOWN).map((edge, i) => lineMark(middle(edge), i, 12)),

@@ -1,7 +1,7 @@
 // Gobang on the page, where this is games/gobang/board.js. The page's boards/text.js says what it exports.
 
 import { range, svg } from '../../dom.js';
-import { LINE_SHOWN, hintMark, label, lineMark } from '../../boards/marks.js';
+import { LINE_SHOWN, disc, hintMark, label, lineMark, polyline } from '../../boards/marks.js';
 
 const GAP = 40;
 const STONE = 18;
@@ -15,14 +15,10 @@ export const rules = 'Five or more in a line wins. Click, tap, or use the arrows
 export const example = 'f6';
 export const pace = 250;
 export const options = [{ name: 'size', label: 'Board size', min: 5, max: 26 }];
-export const buttons = () => [];
 
 const place = (name) => ({ x: (name.charCodeAt(0) - A + 1.1) * GAP, y: (Number(name.slice(1)) + 0.1) * GAP });
 
-function disc(name, r, className) {
-  const { x, y } = place(name);
-  return svg('circle', { cx: x, cy: y, r, class: className });
-}
+const spot = (name, r, className) => disc(place(name), r, className);
 
 function grid(size) {
   const first = place('a1').x;
@@ -42,7 +38,6 @@ export function draw(view, { active, hint, line }) {
   const stones = view.moves.map((name, i) => ({ name, mover: view.movers[i] })).filter(({ name }) => name !== PASS);
   const points = view.legal.filter((name) => name !== PASS);
   const side = (size + 0.8) * GAP;
-  const ends = five.map(place).map(({ x, y }) => `${x},${y}`);
   return {
     width: side,
     height: side,
@@ -50,11 +45,11 @@ export function draw(view, { active, hint, line }) {
     shapes: [
       svg('rect', { class: 'wood', width: side, height: side }),
       grid(size),
-      active ? points.map((name) => disc(name, 2.5, 'legal-point')) : [],
-      five.length > 0 && svg('polyline', { class: 'five', points: ends.join(' ') }),
-      stones.map(({ name, mover }) => disc(name, STONE, `stone side-${mover}`)),
-      five.map((name) => disc(name, STONE, 'winning')),
-      stones.slice(-1).map(({ name, mover }) => disc(name, 7, `last on-side-${mover}`)),
+      active ? points.map((name) => spot(name, 2.5, 'legal-point')) : [],
+      five.length > 0 && polyline(five.map(place), 'five'),
+      stones.map(({ name, mover }) => spot(name, STONE, `stone side-${mover}`)),
+      five.map((name) => spot(name, STONE, 'winning')),
+      stones.slice(-1).map(({ name, mover }) => spot(name, 7, `last on-side-${mover}`)),
       line.slice(0, LINE_SHOWN).map((name, i) => lineMark(place(name), i, 14)),
       hint ? hintMark(place(hint), 17) : [],
     ],

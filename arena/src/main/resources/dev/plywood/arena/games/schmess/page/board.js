@@ -1,7 +1,7 @@
 // Schmess on the page, where this is games/schmess/board.js. The page's boards/text.js says what it exports.
 
 import { range, svg } from '../../dom.js';
-import { burst, hintMark, label, lineMark } from '../../boards/marks.js';
+import { burst, disc, hintMark, label, lineMark, polyline } from '../../boards/marks.js';
 import { piece } from './pieces.js';
 
 const SQUARE = 100;
@@ -18,7 +18,6 @@ export const rules = 'Chess without check or castling: take the king. Drag, clic
 export const example = 'e2e4';
 export const pace = 350;
 export const options = [{ name: 'fen', label: 'Starting position', placeholder: 'The usual one, or paste a FEN' }];
-export const buttons = () => [];
 
 const from = (move) => move.slice(0, 2);
 const to = (move) => move.slice(2, 4);
@@ -40,10 +39,7 @@ const tile = ({ x, y }, className, inset = 0) =>
     height: SQUARE - 2 * inset,
   });
 
-const ring = ({ x, y }, r, className) => svg('circle', { class: className, cx: x, cy: y, r });
-
-const shaft = (start, end, className) =>
-  svg('path', { class: className, d: `M${start.x} ${start.y}L${end.x} ${end.y}` });
+const shaft = (move, at, className) => polyline([at(from(move)), at(to(move))], className);
 
 const pieceOn = ({ picture }, square) => picture.squares[SQUARES.indexOf(square)].replace('.', '');
 
@@ -53,7 +49,7 @@ function armies(view, at) {
   const hasKing = (letter) => view.picture.squares.includes(kingOf(letter));
   const capture = hasKing('k') && hasKing('K') ? [] : view.moves.slice(-1);
   return [
-    capture.map((move) => [shaft(at(from(move)), at(to(move)), 'shaft fatal'), burst(at(to(move)), 78)]),
+    capture.map((move) => [shaft(move, at, 'shaft fatal'), burst(at(to(move)), 78)]),
     SQUARES.filter((square) => pieceOn(view, square)).map((square) =>
       piece(pieceOn(view, square), at(square), { 'data-piece': square, opacity: hasKing(pieceOn(view, square)) ? 1 : 0.3 })),
   ];
@@ -78,15 +74,15 @@ export function draw(view, { active, selected, hint, line, flipped }) {
       SQUARES.map((square, i) => tile(at(square), (i + Math.floor(i / 8)) % 2 ? 'pale' : 'deep')),
       last.map((square) => tile(at(square), 'last', 3)),
       selected ? tile(at(selected), 'selected') : [],
-      view.picture.attacked.map((square) => ring(at(square), HALF - 5, 'attacked')),
+      view.picture.attacked.map((square) => disc(at(square), HALF - 5, 'attacked')),
       armies(view, at),
-      active && !selected ? movable.map((square) => ring({ x: at(square).x + 38, y: at(square).y - 38 }, 5, 'legal')) : [],
-      moves.map((move) => (pieceOn(view, to(move)) ? ring(at(to(move)), HALF - 6, 'legal capture') : ring(at(to(move)), 14, 'legal'))),
+      active && !selected ? movable.map((square) => disc({ x: at(square).x + 38, y: at(square).y - 38 }, 5, 'legal')) : [],
+      moves.map((move) => (pieceOn(view, to(move)) ? disc(at(to(move)), HALF - 6, 'legal capture') : disc(at(to(move)), 14, 'legal'))),
       line.slice(0, ARROWS_SHOWN).map((move, i) => [
-        shaft(at(from(move)), at(to(move)), 'shaft'),
+        shaft(move, at, 'shaft'),
         lineMark(at(to(move)), i, 24),
       ]),
-      hint ? [shaft(at(from(hint)), at(to(hint)), 'shaft hinted'), hintMark(at(to(hint)), 36)] : [],
+      hint ? [shaft(hint, at, 'shaft hinted'), hintMark(at(to(hint)), 36)] : [],
     ],
     targets: [
       ...movable.map((square) => ({ name: square, ...at(square), reach: HALF })),

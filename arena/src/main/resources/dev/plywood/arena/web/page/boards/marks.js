@@ -5,6 +5,11 @@ import { range, svg } from '../dom.js';
 export const label = (x, y, text, className = 'coordinate') =>
   svg('text', { x, y, class: className }, String(text));
 
+export const disc = ({ x, y }, r, className) => svg('circle', { class: className, cx: x, cy: y, r });
+
+export const polyline = (points, className) =>
+  svg('polyline', { class: className, points: points.map(({ x, y }) => `${x},${y}`).join(' ') });
+
 /** A numbered disc: one move of a line that the search is looking at. */
 export const lineMark = ({ x, y }, index, r) =>
   svg('g', { class: 'line-mark' },

@@ -1,7 +1,7 @@
 // The board of a game that has none of its own: its text picture, and a button for each legal move.
 //
 // A game's own board.js exports whichever of these it does differently, and its `title`. It may
-// also export `STEPS`, the move that each arrow key plays.
+// also export `STEPS`, the move that each arrow key plays. One that draws has no `buttons` by default.
 
 import { svg } from '../dom.js';
 

@@ -1,6 +1,6 @@
 // A tree that a student fills in, to be checked, and that a teacher prints.
 
-import { html } from '../dom.js';
+import { count, html } from '../dom.js';
 import { Answers } from './answers.js';
 import { button } from './controls.js';
 import { Editor } from './editor.js';
@@ -8,7 +8,7 @@ import { setSheet } from './export.js';
 import { blankLook, solvedLook } from './looks.js';
 import { firstMistake } from './marking.js';
 import { titleOf } from './searches.js';
-import { count, isLeaf, pathTo } from './story.js';
+import { isLeaf, pathTo } from './story.js';
 import { Viewer } from './viewer.js';
 
 const TASKS = {

@@ -1,8 +1,9 @@
 // Retells a recorded search step by step. The values and windows are all the server's.
 
+import { count } from '../dom.js';
+
 export const isLeaf = (node) => node.kind === 'LEAF';
 export const nameOf = (node) => node.label || 'the root';
-export const count = (n, noun) => `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`;
 
 /** The nodes from the root down to this one. */
 export const pathTo = (node) => (node ? [...pathTo(node.parent), node] : []);

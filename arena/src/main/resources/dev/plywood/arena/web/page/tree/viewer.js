@@ -1,12 +1,11 @@
 // A tree that can be read at any size: its picture with zoom, folding, an overview and downloads.
 
-import { html, range } from '../dom.js';
+import { count, html, range } from '../dom.js';
 import { Camera } from './camera.js';
 import { button, options } from './controls.js';
 import { savePng, saveSvg, setSheet } from './export.js';
 import { Overview } from './overview.js';
 import { Picture } from './picture.js';
-import { count } from './story.js';
 
 /** A tree opens whole if it fits at the first scale, and otherwise scrolls at the second or more. */
 const LEGIBLE = 0.7;
