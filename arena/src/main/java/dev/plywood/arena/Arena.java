@@ -134,7 +134,13 @@ public final class Arena {
     protected Object[][] getContents() {
       return new Object[][] {
         {"gameNames", games.stream().map(ArenaGame::name).collect(joining(", "))},
-        {"setups", games.stream().map(ArenaGame::setupHelp).collect(joining("; "))}
+        {
+          "setups",
+          games.stream()
+              .map(ArenaGame::setupHelp)
+              .filter(help -> !help.isEmpty())
+              .collect(joining("; "))
+        }
       };
     }
   }

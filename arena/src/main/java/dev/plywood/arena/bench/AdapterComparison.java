@@ -1,8 +1,7 @@
 package dev.plywood.arena.bench;
 
-import aima.core.search.adversarial.AlphaBetaSearch;
 import com.google.common.math.Quantiles;
-import dev.plywood.arena.bench.AimaGames.Choice;
+import dev.plywood.arena.bench.ForAima.Choice;
 import dev.plywood.arena.bench.ImmutableFourInARow.State;
 import dev.plywood.search.AlphaBeta;
 import dev.plywood.search.Limits;
@@ -60,9 +59,7 @@ final class AdapterComparison {
   }
 
   static Choice theirs(ImmutableFourInARow game, int depth) {
-    var search = AlphaBetaSearch.createFor(new ForAima(game, depth));
-    int move = search.makeDecision(game.initialState());
-    return new Choice(move, search.getMetrics().getInt(AlphaBetaSearch.METRICS_NODES_EXPANDED));
+    return ForAima.search(game, State::discs, depth);
   }
 
   private static Figure compare(
@@ -81,45 +78,5 @@ final class AdapterComparison {
     double ratio = Quantiles.median().compute(ratios.subList(WARM_UP_ROUNDS, ratios.size()));
     return Figure.of(what, "%.1f times as long, %.1f times the nodes", ratio, nodeRatio)
         .against("at least " + target, ratio >= target);
-  }
-
-  /** The same rules in aima-core's terms. It has no depth limit, so the game ends at the limit. */
-  private record ForAima(ImmutableFourInARow game, int depth)
-      implements aima.core.search.adversarial.Game<State, Integer, Integer> {
-    @Override
-    public State getInitialState() {
-      return game.initialState();
-    }
-
-    @Override
-    public Integer[] getPlayers() {
-      return new Integer[] {0, 1};
-    }
-
-    @Override
-    public Integer getPlayer(State state) {
-      return game.side(state);
-    }
-
-    @Override
-    public List<Integer> getActions(State state) {
-      return game.moves(state);
-    }
-
-    @Override
-    public State getResult(State state, Integer column) {
-      return game.next(state, column);
-    }
-
-    @Override
-    public boolean isTerminal(State state) {
-      return state.discs() == depth || game.isOver(state);
-    }
-
-    @Override
-    public double getUtility(State state, Integer player) {
-      int score = game.utility(state, state.discs());
-      return player == game.side(state) ? score : -score;
-    }
   }
 }

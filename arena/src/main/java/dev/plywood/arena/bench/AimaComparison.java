@@ -1,7 +1,7 @@
 package dev.plywood.arena.bench;
 
 import com.google.common.math.Quantiles;
-import dev.plywood.arena.bench.AimaGames.Choice;
+import dev.plywood.arena.bench.ForAima.Choice;
 import dev.plywood.search.AlphaBeta;
 import dev.plywood.search.Result;
 import java.util.ArrayList;

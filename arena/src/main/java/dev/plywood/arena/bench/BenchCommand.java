@@ -2,6 +2,7 @@ package dev.plywood.arena.bench;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.plywood.arena.common.Bundled;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Catalog;
 import dev.plywood.arena.process.Launch;
@@ -11,7 +12,6 @@ import dev.plywood.search.console.Arguments.Value;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -63,7 +63,7 @@ public final class BenchCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws IOException, URISyntaxException {
+  public Integer call() throws IOException {
     String[] known = parts.keySet().toArray(String[]::new);
     List<String> names =
         chosen.isEmpty() && ponsSets.isEmpty()
@@ -76,7 +76,7 @@ public final class BenchCommand implements Callable<Integer> {
       part(names.get(0)).inOwnJvm().forEach(figure -> out.println(figure.line()));
       return 0;
     }
-    Path jar = Path.of(getClass().getProtectionDomain().getCodeSource().getLocation().toURI());
+
     Table table = new Table(List.of("What", "Measured", "Target", "Met"));
     if (ponsSets.isPresent()) {
       PonsComparison.measure(ponsSets.get()).forEach(figure -> table.add(figure.cells()));
@@ -86,7 +86,7 @@ public final class BenchCommand implements Callable<Integer> {
       for (String name : names) {
         progress.note(name);
         try {
-          measure(name, jar).forEach(figure -> table.add(figure.cells()));
+          measure(name).forEach(figure -> table.add(figure.cells()));
         } catch (IOException e) {
           failures.add("arena bench: " + name + " was not measured: " + e.getMessage());
         }
@@ -109,7 +109,8 @@ public final class BenchCommand implements Callable<Integer> {
   }
 
   /** The part's JVM has the collector, pages and vector module that the engines' launchers have. */
-  private List<Figure> measure(String name, Path jar) throws IOException {
+  private List<Figure> measure(String name) throws IOException {
+    Path jar = Bundled.jar();
     Launch jvm =
         Launch.of(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),

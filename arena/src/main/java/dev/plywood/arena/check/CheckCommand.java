@@ -74,7 +74,8 @@ public final class CheckCommand implements Callable<Integer> {
     } else if (keep.isPresent() && Files.exists(keep.get())) {
       throw new UsageException("--keep needs a new folder, and " + keep.get() + " exists");
     }
-    Predicate<String> isWork = name -> games.stream().anyMatch(game -> course(game).isWork(name));
+    Predicate<String> isWork =
+        name -> games.stream().anyMatch(game -> game.required(Course.class).isWork(name));
     refuseClass(new Roster(isWork));
     Sandbox sandbox = sandboxOptions.open(List.of(handIn), spec.commandLine().getErr());
     Checklist checklist = new Checklist(this::print);
@@ -107,20 +108,17 @@ public final class CheckCommand implements Callable<Integer> {
 
   private void check(Submission submission, List<ArenaGame> games) throws IOException {
     List<String> names = Folders.tree(submission.folder()).map(Folders::name).toList();
+    Predicate<ArenaGame> isTold =
+        one -> names.stream().anyMatch(one.required(Course.class).telltale().asMatchPredicate());
     Optional<ArenaGame> game =
-        games.stream()
-            .filter(
-                one ->
-                    courseName.isPresent()
-                        || names.stream().anyMatch(course(one).telltale().asMatchPredicate()))
-            .findFirst();
+        games.stream().filter(one -> courseName.isPresent() || isTold.test(one)).findFirst();
     Checklist checklist = submission.checklist();
     checklist.require(
         "course",
         game.map(known -> "is for the " + known.name() + " course").orElse("is for a known course"),
         () -> Unmet.unless(game.isPresent(), "its files do not tell which; give --course"));
     if (game.isPresent()) {
-      course(game.get()).check(submission, checklist);
+      game.get().required(Course.class).check(submission, checklist);
     }
   }
 
@@ -140,9 +138,5 @@ public final class CheckCommand implements Callable<Integer> {
             "Requirements: %d met, %d not met, %d with a warning%n",
             passed, failed, findings.size() - passed - failed);
     return failed == 0 ? 0 : 1;
-  }
-
-  private static Course course(ArenaGame game) {
-    return game.capability(Course.class).orElseThrow();
   }
 }

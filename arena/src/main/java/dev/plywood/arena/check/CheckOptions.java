@@ -1,5 +1,6 @@
 package dev.plywood.arena.check;
 
+import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.roster.Upload;
 import dev.plywood.search.console.UsageException;
 import java.nio.file.Files;
@@ -38,9 +39,8 @@ public final class CheckOptions {
 
   /** Refuses values that make no sense. */
   public void validate() {
-    if (seconds < 1) {
-      throw new UsageException("--time-limit must be at least 1, not " + seconds);
-    } else if (driver.isPresent() && !Files.isDirectory(driver.get())) {
+    Usage.atLeast("--time-limit", seconds, 1);
+    if (driver.isPresent() && !Files.isDirectory(driver.get())) {
       throw new UsageException("--driver " + driver.get() + ": no such folder");
     }
   }

@@ -1,12 +1,9 @@
 package dev.plywood.arena.check;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.io.Resources;
+import dev.plywood.arena.common.Bundled;
 import dev.plywood.arena.game.Capability;
 import dev.plywood.arena.roster.Upload;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -38,10 +35,6 @@ public interface Course extends Capability {
 
   /** The text of a file that lies beside the class. */
   default String resource(String name) {
-    try {
-      return Resources.toString(Resources.getResource(getClass(), name), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Bundled.text(getClass(), name);
   }
 }

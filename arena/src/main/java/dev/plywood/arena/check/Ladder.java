@@ -1,7 +1,6 @@
 package dev.plywood.arena.check;
 
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.players.Bots;
 import dev.plywood.arena.process.Launch;
@@ -57,8 +56,7 @@ public record Ladder(List<ArenaGame> boards, Optional<Launch> baseline) {
         opponent) {
       Seat ours = new Seat(STUDENT, entry, TimeControl.COURSE);
       Seat theirs = new Seat(name, opponent, TimeControl.COURSE);
-      GameState start = new GameState(board);
-      game = Referee.play(name, start, side == 0 ? ours : theirs, side == 0 ? theirs : ours);
+      game = Referee.play(name, board, side, ours, theirs);
     }
     if (game.verdict().ending().equals(Misconduct.Kind.STRAYS.label())) {
       // No course takes marks for leaving a process behind.

@@ -83,4 +83,9 @@ public interface ArenaGame {
   default <C extends Capability> Optional<C> capability(Class<C> kind) {
     return capabilities(kind).stream().findFirst();
   }
+
+  /** The same, for a game that is known to have it. */
+  default <C extends Capability> C required(Class<C> kind) {
+    return capability(kind).orElseThrow();
+  }
 }

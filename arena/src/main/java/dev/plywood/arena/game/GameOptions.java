@@ -1,6 +1,7 @@
 package dev.plywood.arena.game;
 
 import com.google.common.base.Splitter;
+import dev.plywood.arena.common.Usage;
 import dev.plywood.search.console.UsageException;
 import java.io.File;
 import java.nio.file.Path;
@@ -33,6 +34,11 @@ public final class GameOptions {
     this.catalog = catalog;
   }
 
+  /** Where the games come from. */
+  public Catalog catalog() {
+    return catalog;
+  }
+
   /** Whether the user gave any of these options. */
   public boolean isGiven() {
     return setup.isPresent() || !classPath.isEmpty();
@@ -47,11 +53,7 @@ public final class GameOptions {
             .map(Path::of)
             .toList();
     ArenaGame game = catalog.load(name, path);
-    try {
-      return setup.map(game::withSetup).orElse(game);
-    } catch (IllegalArgumentException e) {
-      throw new UsageException(String.valueOf(e.getMessage()));
-    }
+    return Usage.read(() -> setup.map(game::withSetup).orElse(game));
   }
 
   /** That game after the moves that the user typed. */

@@ -76,6 +76,11 @@ public final class GameState {
 
   /** The legal moves, in the game's own order. */
   public int[] legalMoves() {
+    return legalMoves(position);
+  }
+
+  /** The same for any position. */
+  public static int[] legalMoves(Position position) {
     int[] buffer = new int[position.maxMoves()];
     return Arrays.copyOf(buffer, position.moves(buffer));
   }

@@ -33,7 +33,7 @@ record Assignment(
 
   /** Reads the rubric in a file, or else takes the course's usual one. */
   static Assignment of(ArenaGame game, Optional<Path> file) throws IOException {
-    Course course = game.capability(Course.class).orElseThrow();
+    Course course = game.required(Course.class);
     Map<String, String> advice = new Yaml().load(course.resource("advice.yml"));
     String text = file.isPresent() ? Spreadsheet.text(file.get()) : course.resource(RUBRIC);
     RubricReader reader =

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
-import com.google.common.io.Resources;
 import dev.plywood.arena.check.CheckOptions;
 import dev.plywood.arena.check.Course;
 import dev.plywood.arena.check.Inspector;
 import dev.plywood.arena.check.Ladder;
+import dev.plywood.arena.common.Bundled;
 import dev.plywood.arena.game.Catalog;
 import dev.plywood.arena.process.Folders;
 import dev.plywood.arena.process.Sandbox;
@@ -18,7 +18,6 @@ import dev.plywood.arena.run.Output;
 import dev.plywood.search.console.UsageException;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -100,15 +99,13 @@ public final class AutograderCommand implements Callable<Integer> {
   }
 
   private Map<String, ByteSource> files(Assignment assignment) throws IOException {
-    Path jar =
-        Path.of(
-            URI.create(getClass().getProtectionDomain().getCodeSource().getLocation().toString()));
+    Path jar = Bundled.jar();
     if (!Files.isRegularFile(jar)) {
       throw new UsageException("the autograder holds arena.jar, so run this from that jar");
     }
     Map<String, ByteSource> files = new LinkedHashMap<>();
     for (String script : List.of("setup.sh", "run_autograder")) {
-      files.put(script, Resources.asByteSource(Resources.getResource(getClass(), script)));
+      files.put(script, text(Bundled.text(getClass(), script)));
     }
     files.put("arena.jar", MoreFiles.asByteSource(jar));
     files.put(Assignment.RUBRIC, text(assignment.rubricText()));

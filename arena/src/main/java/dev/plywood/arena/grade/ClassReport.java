@@ -5,7 +5,6 @@ import dev.plywood.arena.check.Finding;
 import dev.plywood.arena.grade.Grade.Score;
 import dev.plywood.arena.html.Template;
 import dev.plywood.arena.roster.Student;
-import dev.plywood.arena.run.Output;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -60,7 +59,8 @@ final class ClassReport {
     for (Student student : students) {
       Optional<Dossier> dossier =
           student.upload().isPresent() ? dossiers.find(student.upload().get()) : Optional.empty();
-      Grade grade = Grade.of(student, dossier, rubric, sheet.claim(student.id(), ids));
+      Grade grade =
+          Grade.of(student, dossier.map(Dossier::findings), rubric, sheet.claim(student.id(), ids));
       List<Finding> findings = dossier.map(Dossier::findings).orElse(List.of());
       new FeedbackPage(assignment, grade, findings).write(out);
       rows.add(
@@ -95,8 +95,7 @@ final class ClassReport {
                 rows.stream()
                     .sorted(Comparator.comparingInt(Listed::doubtCount).reversed())
                     .toList());
-    Output.write(
-        out.resolve(INDEX), page -> Template.write(page, ClassReport.class, INDEX, values));
+    Template.write(out.resolve(INDEX), ClassReport.class, INDEX, values);
     return grades;
   }
 
@@ -129,7 +128,7 @@ final class ClassReport {
   }
 
   private static String tone(BigDecimal mark, Item item) {
-    if (mark.compareTo(item.marks().max(BigDecimal.ZERO)) >= 0) {
+    if (mark.compareTo(item.fullMarks()) >= 0) {
       return "full";
     }
     return mark.signum() > 0 ? "part" : "none";

@@ -63,8 +63,7 @@ final class FeedbackPage {
     grade.scores().stream()
         .filter(score -> score.mark().isPresent() || grade.isAwaited(score))
         .forEach(score -> sections.add(section(score)));
-    List<Finding> others =
-        findings.stream().filter(finding -> !rubric.counts(finding.id())).toList();
+    List<Finding> others = rubric.uncounted(findings);
     if (!others.isEmpty()) {
       sections.add(
           new Section("_others", "Other checks", "", "", Lists.transform(others, this::line), ""));
@@ -83,9 +82,7 @@ final class FeedbackPage {
             "replays", "../games/" + fileName(grade),
             "sections", sections);
     Files.createDirectories(out.resolve("feedback"));
-    Output.write(
-        out.resolve(path(grade)),
-        page -> Template.write(page, FeedbackPage.class, "feedback.html", values));
+    Template.write(out.resolve(path(grade)), FeedbackPage.class, "feedback.html", values);
     if (!games.isEmpty()) {
       Output.write(
           Files.createDirectories(out.resolve("games")).resolve(fileName(grade)),

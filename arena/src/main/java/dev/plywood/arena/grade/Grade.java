@@ -1,5 +1,6 @@
 package dev.plywood.arena.grade;
 
+import dev.plywood.arena.check.Finding;
 import dev.plywood.arena.grade.GradeSheet.Edits;
 import dev.plywood.arena.roster.Student;
 import java.math.BigDecimal;
@@ -16,16 +17,11 @@ record Grade(Student student, List<Score> scores, Edits edits) {
     }
   }
 
-  /** The grade of a student whose upload, if they have one, has this dossier. */
-  static Grade of(Student student, Optional<Dossier> dossier, Rubric rubric, Edits edits) {
+  /** The grade of a student, with the findings on their upload if it has been checked. */
+  static Grade of(Student student, Optional<List<Finding>> findings, Rubric rubric, Edits edits) {
     List<Score> scores =
         rubric.items().stream()
-            .map(
-                item ->
-                    new Score(
-                        item,
-                        dossier.map(Dossier::findings).flatMap(item::award),
-                        edits.mark(item.name())))
+            .map(item -> new Score(item, findings.flatMap(item::award), edits.mark(item.name())))
             .toList();
     return new Grade(student, scores, edits);
   }

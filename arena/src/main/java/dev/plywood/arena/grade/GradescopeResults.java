@@ -21,8 +21,7 @@ final class GradescopeResults {
   static String json(Assignment assignment, List<Finding> findings) {
     Rubric rubric = assignment.rubric();
     Student student = Student.of("", "", Optional.empty(), List.of());
-    Optional<Dossier> dossier = Optional.of(new Dossier("", "", false, findings));
-    Grade grade = Grade.of(student, dossier, rubric, GradeSheet.Edits.NONE);
+    Grade grade = Grade.of(student, Optional.of(findings), rubric, GradeSheet.Edits.NONE);
     List<Map<String, Object>> tests = new ArrayList<>();
     for (Score score : grade.scores()) {
       Item item = score.item();
@@ -30,13 +29,11 @@ final class GradescopeResults {
       Map<String, Object> test = test(item.name(), preface, item.among(findings), assignment);
       if (score.mark().isPresent()) {
         test.put("score", Marks.tidy(score.mark().get()));
-        test.put("max_score", item.marks().max(BigDecimal.ZERO));
+        test.put("max_score", item.fullMarks());
       }
       tests.add(test);
     }
-    List<Finding> others =
-        findings.stream().filter(finding -> !rubric.counts(finding.id())).toList();
-    tests.add(test("other checks", "", others, assignment));
+    tests.add(test("other checks", "", rubric.uncounted(findings), assignment));
     return new GsonBuilder()
         .setPrettyPrinting()
         .create()

@@ -1,6 +1,7 @@
 package dev.plywood.arena.grade;
 
 import dev.plywood.arena.check.Inspector;
+import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.process.Excerpt;
 import dev.plywood.arena.roster.Student;
 import dev.plywood.arena.roster.Upload;
@@ -54,9 +55,8 @@ final class GradingRun {
 
   void validate() {
     shard.ifPresent(Shard::parse);
-    if (jobs < 1) {
-      throw new UsageException("--jobs must be at least 1, not " + jobs);
-    } else if (shard.isPresent() && !merge.isEmpty()) {
+    Usage.atLeast("--jobs", jobs, 1);
+    if (shard.isPresent() && !merge.isEmpty()) {
       throw new UsageException("--merge checks nothing, so it takes no --shard");
     }
     for (Path other : merge) {

@@ -58,6 +58,11 @@ record Item(
     return Optional.of(enough ? marks : needs == Needs.EACH ? share : BigDecimal.ZERO);
   }
 
+  /** The best mark that there is: nothing, for a deduction. */
+  BigDecimal fullMarks() {
+    return marks.max(BigDecimal.ZERO);
+  }
+
   /** Whether a mark lies between nothing and this item's marks. */
   boolean allows(BigDecimal mark) {
     return mark.signum() * marks.signum() >= 0 && mark.abs().compareTo(marks.abs()) <= 0;

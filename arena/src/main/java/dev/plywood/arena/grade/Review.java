@@ -3,7 +3,6 @@ package dev.plywood.arena.grade;
 import dev.plywood.arena.check.Finding;
 import dev.plywood.arena.check.Finding.Status;
 import dev.plywood.arena.grade.Grade.Score;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,8 +34,8 @@ final class Review {
       review.doubts.add("handed in again since the first run, so your marks may be for old work");
     }
     grade.scores().forEach(review::item);
-    review.findings.stream()
-        .filter(finding -> finding.status() == Status.FAIL && !rubric.counts(finding.id()))
+    rubric.uncounted(review.findings).stream()
+        .filter(finding -> finding.status() == Status.FAIL)
         .forEach(finding -> review.add("", finding));
     if (!grade.total().equals(grade.sum()) && grade.sum().isPresent()) {
       review.doubts.add("your total stands, but the marks add up to " + Marks.text(grade.sum()));
@@ -71,7 +70,7 @@ final class Review {
       }
     } else if (score.awarded().isEmpty() && !item.byReader()) {
       findings.stream().filter(Item::leavesUnjudged).forEach(finding -> add("", finding));
-    } else if (score.awarded().filter(mark -> isShort(mark, item)).isPresent()) {
+    } else if (score.awarded().filter(mark -> mark.compareTo(item.fullMarks()) < 0).isPresent()) {
       long met = Item.met(own);
       own.stream()
           .filter(finding -> finding.status() != Status.PASS && isDoubtful(finding, item, met))
@@ -80,10 +79,6 @@ final class Review {
               finding ->
                   add("%s (%d of %d met): ".formatted(item.name(), met, own.size()), finding));
     }
-  }
-
-  private static boolean isShort(BigDecimal mark, Item item) {
-    return mark.compareTo(item.marks().max(BigDecimal.ZERO)) < 0;
   }
 
   /** Marks lost in proportion are plain, and so are those lost by being outplayed in every game. */

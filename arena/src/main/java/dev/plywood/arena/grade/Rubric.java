@@ -1,5 +1,6 @@
 package dev.plywood.arena.grade;
 
+import dev.plywood.arena.check.Finding;
 import dev.plywood.arena.game.ArenaGame;
 import java.math.BigDecimal;
 import java.util.List;
@@ -15,8 +16,13 @@ record Rubric(List<ArenaGame> boards, List<Item> items) {
     return Marks.tidy(
         items.stream()
             .filter(item -> !item.isBonus() && item.insteadOf().isEmpty())
-            .map(item -> item.marks().max(BigDecimal.ZERO))
+            .map(Item::fullMarks)
             .reduce(BigDecimal.ZERO, BigDecimal::add));
+  }
+
+  /** The findings that no item names. */
+  List<Finding> uncounted(List<Finding> findings) {
+    return findings.stream().filter(finding -> !counts(finding.id())).toList();
   }
 
   /** Whether some item names this check. */

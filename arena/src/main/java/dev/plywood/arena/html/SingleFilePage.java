@@ -3,10 +3,8 @@ package dev.plywood.arena.html;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.html.HtmlEscapers;
-import com.google.common.io.Resources;
 import com.google.gson.Gson;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import dev.plywood.arena.common.Bundled;
 import java.net.URI;
 import java.util.Base64;
 import java.util.Map;
@@ -70,13 +68,7 @@ public final class SingleFilePage {
 
   /** The text of one of the page's own files. */
   public static String file(String path) {
-    try {
-      return Resources.toString(
-          Resources.getResource(SingleFilePage.class, "/dev/plywood/arena/web/page/" + path),
-          UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Bundled.text(SingleFilePage.class, "/dev/plywood/arena/web/page/" + path);
   }
 
   /** A module at a data URL has no folder, so its imports are renamed to the import map's keys. */

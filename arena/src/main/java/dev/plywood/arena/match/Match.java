@@ -10,7 +10,6 @@ import dev.plywood.arena.results.GameRecord;
 import dev.plywood.arena.results.Results;
 import dev.plywood.arena.run.Run;
 import dev.plywood.arena.stats.Pairs;
-import dev.plywood.arena.stats.Progress;
 import dev.plywood.arena.stats.Tally;
 import java.util.HashMap;
 import java.util.List;
@@ -59,21 +58,21 @@ record Match(ArenaGame game, Contestant a, Contestant b, Openings openings, int 
    */
   void play(Run run, BooleanSupplier stop) {
     List<Integer> share = IntStream.range(0, length).filter(i -> run.owns(i / 2)).boxed().toList();
-    List<Integer> waiting =
-        share.stream().filter(i -> run.results().find(id(i)).isEmpty()).toList();
-    if (!waiting.isEmpty()) {
-      try (Progress progress =
-          Progress.resume("games", share.size() - waiting.size(), share.size())) {
-        AtomicReference<Tally> soFar = new AtomicReference<>(tally(games(run.results())));
-        Consumer<GameRecord> keep =
-            played -> {
-              run.results().add(played);
-              progress.note(soFar.updateAndGet(tally -> tally.plus(signForA(played))).toString());
-              progress.step();
-            };
-        run.inParallel(waiting, () -> new Job(this, stop, keep));
-      }
-    }
+    AtomicReference<Tally> soFar = new AtomicReference<>(tally(games(run.results())));
+    run.finish(
+        "games",
+        share,
+        i -> run.results().find(id(i)).isPresent(),
+        progress ->
+            new Job(
+                this,
+                stop,
+                played -> {
+                  run.results().add(played);
+                  progress.note(
+                      soFar.updateAndGet(tally -> tally.plus(signForA(played))).toString());
+                  progress.step();
+                }));
   }
 
   /** The finished games, in order. */

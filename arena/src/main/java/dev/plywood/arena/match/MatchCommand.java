@@ -2,6 +2,7 @@ package dev.plywood.arena.match;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameOptions;
 import dev.plywood.arena.game.GameState;
@@ -126,9 +127,7 @@ public final class MatchCommand implements Callable<Integer> {
   }
 
   private List<Opening> book(ArenaGame game, List<Contestant> both) throws IOException {
-    if (openingPlies.orElse(0) < 0) {
-      throw new UsageException("--opening-plies cannot be negative");
-    }
+    Usage.atLeast("--opening-plies", openingPlies.orElse(0), 0);
     for (Contestant player : both) {
       boolean hasOpenings = openingFile.isPresent() || openingPlies.orElse(0) > 0;
       if (hasOpenings && player.kind() == Contestant.Kind.COURSE_PROGRAM) {
@@ -159,9 +158,7 @@ public final class MatchCommand implements Callable<Integer> {
   private int length(List<Opening> book) {
     int usual = book.isEmpty() ? GAMES_WITHOUT_OPENINGS : Math.min(2 * book.size(), MAX_GAMES);
     int length = games.orElse(bounds.isEmpty() ? usual : GAMES_WITH_SPRT);
-    if (length < 1 || length > MAX_GAMES) {
-      throw new UsageException("--games must be from 1 to " + MAX_GAMES + ", not " + length);
-    }
+    Usage.between("--games", length, 1, MAX_GAMES);
     return length;
   }
 

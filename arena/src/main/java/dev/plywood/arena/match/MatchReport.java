@@ -85,7 +85,7 @@ record MatchReport(Match match, Results results, Optional<SequentialTest> test) 
 
   /** A game without its partner counts towards the score, but does not narrow the interval. */
   private static Interval score(Tally tally, Pairs pairs) {
-    double mean = tally.score().estimate();
+    double mean = tally.score();
     return new Interval(
         mean, Math.min(mean, pairs.score().low()), Math.max(mean, pairs.score().high()));
   }

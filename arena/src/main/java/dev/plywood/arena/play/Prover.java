@@ -4,6 +4,7 @@ import com.google.common.base.Stopwatch;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Thought;
 import dev.plywood.arena.process.Deadline;
 import dev.plywood.search.ChancePosition;
@@ -17,7 +18,6 @@ import dev.plywood.search.Search;
 import dev.plywood.search.TournamentSearch;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -82,9 +82,9 @@ final class Prover<P extends Position> {
    */
   Map<Integer, Result> eachMove(Result solved) {
     task = "each move";
-    int[] buffer = new int[position.maxMoves()];
+
     Map<Integer, Attempt> attempts = new LinkedHashMap<>();
-    for (int move : Arrays.copyOf(buffer, position.moves(buffer))) {
+    for (int move : GameState.legalMoves(position)) {
       Supplier<Limits.Builder> alone = () -> Limits.builder().rootMoves(List.of(move));
       attempts.put(move, new Attempt(alone, move == solved.move() ? solved : NOTHING_YET));
     }

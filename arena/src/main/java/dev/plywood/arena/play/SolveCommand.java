@@ -1,5 +1,6 @@
 package dev.plywood.arena.play;
 
+import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.game.GameOptions;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Thought;
@@ -9,7 +10,6 @@ import dev.plywood.search.ChancePosition;
 import dev.plywood.search.Result;
 import dev.plywood.search.Score;
 import dev.plywood.search.Search;
-import dev.plywood.search.console.UsageException;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Comparator;
@@ -61,10 +61,9 @@ public final class SolveCommand implements Runnable {
 
   @Override
   public void run() {
-    if (millis < 1 || nodes < 1 || depth < 1 || depth > Search.MAX_DEPTH) {
-      throw new UsageException(
-          "a limit must be at least 1, and --depth at most " + Search.MAX_DEPTH);
-    }
+    Usage.atLeast("--time", millis, 1);
+    Usage.atLeast("--nodes", nodes, 1);
+    Usage.between("--depth", depth, 1, Search.MAX_DEPTH);
     GameState state = options.state(gameName, moves);
     PrintWriter out = spec.commandLine().getOut();
     state.picture().lines().forEach(out::println);

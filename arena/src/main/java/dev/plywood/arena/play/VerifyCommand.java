@@ -1,5 +1,6 @@
 package dev.plywood.arena.play;
 
+import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameCodeException;
 import dev.plywood.arena.game.GameOptions;
@@ -7,7 +8,6 @@ import dev.plywood.arena.game.GameState;
 import dev.plywood.search.Perft;
 import dev.plywood.search.Position;
 import dev.plywood.search.Search;
-import dev.plywood.search.console.Arguments.Value;
 import java.io.PrintWriter;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -56,9 +56,9 @@ public final class VerifyCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    new Value("--games", Integer.toString(games)).asInt(1, Integer.MAX_VALUE);
-    new Value("--depth", Integer.toString(depth)).asInt(1, Search.MAX_DEPTH);
-    perft.ifPresent(plies -> new Value("--perft", plies.toString()).asInt(0, Search.MAX_DEPTH));
+    Usage.atLeast("--games", games, 1);
+    Usage.between("--depth", depth, 1, Search.MAX_DEPTH);
+    Usage.between("--perft", perft.orElse(0), 0, Search.MAX_DEPTH);
     ArenaGame game = options.game(gameName);
     PrintWriter out = spec.commandLine().getOut();
     try {

@@ -1,5 +1,6 @@
 package dev.plywood.arena.process;
 
+import dev.plywood.arena.common.Usage;
 import dev.plywood.search.console.UsageException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -37,10 +38,9 @@ public final class SandboxOptions {
    * @param hidden the other entries and the marks
    */
   public Sandbox open(Collection<Path> hidden, PrintWriter messages) throws IOException {
+    Usage.atLeast("--memory", megabytes, MIN_MEGABYTES);
     if (required && refused) {
       throw new UsageException("--require-sandbox and --no-sandbox contradict each other");
-    } else if (megabytes < MIN_MEGABYTES) {
-      throw new UsageException("--memory must be at least 64, not " + megabytes);
     }
     for (Path path : shown) {
       if (!Files.exists(path)) {

@@ -31,21 +31,6 @@ public interface Player extends AutoCloseable {
     };
   }
 
-  /** An entry that cannot play, and forfeits every game for this reason. */
-  static Player absent(String reason) {
-    return new Player() {
-      @Override
-      public void begin(GameState start, int side, TimeControl control) throws Misconduct {
-        throw new Misconduct(Kind.CRASH, reason);
-      }
-
-      @Override
-      public String move(Turn turn) {
-        throw new IllegalStateException("an absent player's game cannot begin");
-      }
-    };
-  }
-
   /** Gets ready for a game, off the clock. */
   default void begin(GameState start, int side, TimeControl control) throws Misconduct {}
 

@@ -1,5 +1,6 @@
 package dev.plywood.arena.referee;
 
+import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.process.Child;
 import dev.plywood.arena.process.Deadline;
 import dev.plywood.arena.process.Launch;
@@ -17,7 +18,7 @@ public abstract class ProcessPlayer implements Player {
   private final Optional<String> farewell;
   private Optional<Child> child = Optional.empty();
 
-  /** A program that is simply killed when it is closed. */
+  /** A program that plays one game, and is simply killed when it is closed. */
   protected ProcessPlayer() {
     farewell = Optional.empty();
   }
@@ -41,6 +42,20 @@ public abstract class ProcessPlayer implements Player {
   /** The program that was started. */
   protected final Child child() {
     return child.orElseThrow();
+  }
+
+  /** An engine stays for another game. Any other program is sent the end of its input. */
+  @Override
+  public void finish(GameState end) throws Misconduct {
+    if (farewell.isPresent()) {
+      child().checkForStrays();
+      return;
+    }
+    try {
+      child().dismiss();
+    } finally {
+      close();
+    }
   }
 
   @Override

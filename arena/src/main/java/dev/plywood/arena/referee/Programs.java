@@ -6,12 +6,12 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads a player's program as a user names it: a path, or a command with arguments. */
 public final class Programs {
-  private static final Pattern PIECE = Pattern.compile("\"([^\"]*)\"|'([^']*)'|([^\\s\"']+)|\\s+");
+  private static final Pattern QUOTED = Pattern.compile("([\"'])(.*?)\\1", Pattern.DOTALL);
+  private static final Pattern WORD = Pattern.compile("(?:\"[^\"]*\"|'[^']*'|[^\\s\"']+)++");
 
   private Programs() {}
 
@@ -31,7 +31,7 @@ public final class Programs {
   public static Launch parse(String text, Path folder) {
     boolean isPath =
         new File(text).exists() || new File(folder.toAbsolutePath().toFile(), text).isFile();
-    List<String> words = isPath ? new ArrayList<>(List.of(text)) : split(text);
+    List<String> words = new ArrayList<>(isPath ? List.of(text) : split(text));
     if (words.isEmpty()) {
       throw new UsageException("a player cannot be blank");
     }
@@ -50,21 +50,12 @@ public final class Programs {
   }
 
   private static List<String> split(String text) {
-    List<String> words = new ArrayList<>();
-    Matcher piece = PIECE.matcher(text);
-    boolean inWord = false;
-    for (int at = 0; at < text.length(); at = piece.end()) {
-      if (!piece.region(at, text.length()).lookingAt()) {
-        throw new UsageException("'" + text + "' is not a file, and has an unclosed quote");
-      }
-      boolean blank = piece.group().isBlank();
-      if (!blank) {
-        String start = inWord ? words.remove(words.size() - 1) : "";
-        boolean quoted = piece.group(3) == null;
-        words.add(start + (quoted ? text.substring(at + 1, piece.end() - 1) : piece.group()));
-      }
-      inWord = !blank;
+    if (!WORD.matcher(text).replaceAll("").isBlank()) {
+      throw new UsageException("'" + text + "' is not a file, and has an unclosed quote");
     }
-    return words;
+    return WORD.matcher(text)
+        .results()
+        .map(word -> QUOTED.matcher(word.group()).replaceAll("$2"))
+        .toList();
   }
 }

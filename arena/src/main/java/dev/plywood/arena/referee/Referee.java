@@ -2,6 +2,7 @@ package dev.plywood.arena.referee;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Verdict;
@@ -37,15 +38,18 @@ public final class Referee {
     moves = new ArrayList<>(start.moves());
   }
 
+  /** Plays a whole game that nobody watches, in which {@code ours} has this side. */
+  public static GameRecord play(String id, ArenaGame game, int side, Seat ours, Seat theirs) {
+    List<Seat> seats = side == 0 ? List.of(ours, theirs) : List.of(theirs, ours);
+    return new Referee(new GameState(game), seats, Spectator.NONE).record(id, 1);
+  }
+
   /**
    * Plays on from {@code start}, which is left as it was, with {@code first} as side 0. The caller
    * closes the players, or gives them another game.
+   *
+   * @param seed decides any moves that are chance's
    */
-  public static GameRecord play(String id, GameState start, Seat first, Seat second) {
-    return play(id, start, first, second, Spectator.NONE, 1);
-  }
-
-  /** The same, with someone watching, and with a seed for any moves that are chance's. */
   public static GameRecord play(
       String id, GameState start, Seat first, Seat second, Spectator spectator, long seed) {
     return new Referee(start, List.of(first, second), spectator).record(id, seed);
@@ -72,7 +76,7 @@ public final class Referee {
       try {
         seats.get(side).player().begin(state, side, seats.get(side).control());
       } catch (Misconduct fault) {
-        return Optional.of(forfeit(side, fault));
+        return Optional.of(forfeit(state.game(), side, fault));
       }
     }
     return Optional.empty();
@@ -88,7 +92,7 @@ public final class Referee {
       try {
         moves.add(state.isChance() ? state.playChance(chance) : takeTurn(side));
       } catch (Misconduct fault) {
-        return forfeit(side, fault);
+        return forfeit(state.game(), side, fault);
       }
     }
   }
@@ -140,14 +144,15 @@ public final class Referee {
         player.finish(state);
       } catch (Misconduct fault) {
         player.close();
-        forfeits.add(forfeit(side, fault));
+        forfeits.add(forfeit(state.game(), side, fault));
       }
     }
     return forfeits.size() == 1 ? Optional.of(forfeits.get(0)) : Optional.empty();
   }
 
-  private Verdict forfeit(int side, Misconduct fault) {
-    String reason = state.game().sides().get(side) + " " + fault.getMessage();
+  /** The verdict on a game in which this side misbehaved. */
+  public static Verdict forfeit(ArenaGame game, int side, Misconduct fault) {
+    String reason = game.sides().get(side) + " " + fault.getMessage();
     return new Verdict(Outcome.winFor(side ^ 1), fault.kind().label(), reason);
   }
 }

@@ -25,27 +25,19 @@ public final class Results implements AutoCloseable {
 
   private record Stored(GameRecord summary, long offset) {}
 
-  private Results(Map<String, String> settings, Optional<Path> file) throws IOException {
+  /**
+   * Starts a results file, or takes up one that was started with the same settings.
+   *
+   * @param file where the games are kept; without one, they last only as long as the run
+   * @param settings all that must be equal for two games to belong in one table
+   */
+  public Results(Optional<Path> file, Map<String, String> settings) throws IOException {
     this.settings = settings;
     ResultsFormat earlier = new ResultsFormat(this::checkSameRun, this::remember);
     journal =
         file.isPresent()
             ? Journal.open(file.get(), ResultsFormat.header(settings), earlier)
             : Journal.temporary();
-  }
-
-  /** Results that last only as long as the run. */
-  public static Results temporary(Map<String, String> settings) throws IOException {
-    return new Results(settings, Optional.empty());
-  }
-
-  /**
-   * Starts a results file, or takes up one that was started with the same settings.
-   *
-   * @param settings all that must be equal for two games to belong in one table
-   */
-  public static Results open(Path path, Map<String, String> settings) throws IOException {
-    return new Results(settings, Optional.of(path));
   }
 
   /** Adds the games of another file of the same run, skipping those that are here already. */

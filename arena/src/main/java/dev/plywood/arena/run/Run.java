@@ -8,6 +8,7 @@ import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.results.GameRecord;
 import dev.plywood.arena.results.RecordFormat;
 import dev.plywood.arena.results.Results;
+import dev.plywood.arena.stats.Progress;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -15,6 +16,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -55,9 +58,15 @@ public final class Run implements AutoCloseable {
     return jobs > 0 && shard.owns(piece);
   }
 
-  /** Does the pieces on this run's threads. */
-  public <T> void inParallel(Collection<T> pieces, Supplier<Worker<T>> workers) {
-    inParallel(jobs, pieces, workers);
+  /** Does those pieces of this run's share that are not done yet, and shows the progress. */
+  public <T> void finish(
+      String task, List<T> share, Predicate<T> isDone, Function<Progress, Worker<T>> workers) {
+    List<T> waiting = share.stream().filter(isDone.negate()).toList();
+    if (!waiting.isEmpty()) {
+      try (Progress progress = Progress.resume(task, share.size() - waiting.size(), share.size())) {
+        inParallel(jobs, waiting, () -> workers.apply(progress));
+      }
+    }
   }
 
   /** Does the pieces in parallel, starting them in order. After an exception it starts no more. */
@@ -85,7 +94,7 @@ public final class Run implements AutoCloseable {
   /** Writes the games in their game's format, if the user asked for that. */
   public void save(Iterable<GameRecord> games) throws IOException {
     if (save.isPresent()) {
-      RecordFormat format = game.capability(RecordFormat.class).orElseThrow();
+      RecordFormat format = game.required(RecordFormat.class);
       Output.write(
           save.get(),
           out -> {

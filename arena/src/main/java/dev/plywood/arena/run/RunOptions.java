@@ -1,5 +1,6 @@
 package dev.plywood.arena.run;
 
+import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.results.RecordFormat;
 import dev.plywood.arena.results.Results;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 
 /** The options that say where a run's games are played and kept. */
@@ -70,8 +72,7 @@ public final class RunOptions {
     Shard share = Shard.parse(shard.orElse("1/1"));
     check(game);
     Optional<Path> file = merge.isEmpty() ? results.or(() -> usualFile) : results;
-    Results games =
-        file.isPresent() ? Results.open(file.get(), settings) : Results.temporary(settings);
+    Results games = new Results(file, settings);
     if (games.size() > 0) {
       messages.printf("Resuming from %s, whose games are not played again.%n", file.orElseThrow());
     }
@@ -89,19 +90,18 @@ public final class RunOptions {
   /** Refuses a file to be written that is one of the results files, or cannot be written. */
   public void checkOutput(Path file) {
     Output.check(file);
-    Path target = file.toAbsolutePath().normalize();
     boolean clash =
-        results.stream().anyMatch(path -> path.toAbsolutePath().normalize().equals(target))
-            || merge.stream().anyMatch(path -> path.toAbsolutePath().normalize().equals(target));
+        Stream.concat(results.stream(), merge.stream())
+            .map(path -> path.toAbsolutePath().normalize())
+            .anyMatch(file.toAbsolutePath().normalize()::equals);
     if (clash) {
       throw new UsageException("writing " + file + " would destroy the results in it");
     }
   }
 
   private void check(ArenaGame game) {
-    if (jobs < 1 || jobs > MAX_JOBS) {
-      throw new UsageException("--jobs must be from 1 to " + MAX_JOBS + ", not " + jobs);
-    } else if (shard.isPresent() && (results.isEmpty() || !merge.isEmpty())) {
+    Usage.between("--jobs", jobs, 1, MAX_JOBS);
+    if (shard.isPresent() && (results.isEmpty() || !merge.isEmpty())) {
       throw new UsageException("--shard needs a --results file of its own, and no --merge");
     }
     results.ifPresent(Output::check);

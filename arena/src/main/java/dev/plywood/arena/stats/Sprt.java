@@ -32,14 +32,13 @@ public record Sprt(double elo0, double elo1) {
   }
 
   /** How strongly the results favour H1 over H0: the generalised log-likelihood ratio. */
-  public double logLikelihoodRatio(Distribution results) {
-    double[] counts =
-        IntStream.of(results.counts()).mapToDouble(n -> Math.max(n, UNSEEN)).toArray();
+  public double logLikelihoodRatio(Pairs results) {
+    double[] counts = results.byPoints().stream().mapToDouble(n -> Math.max(n, UNSEEN)).toArray();
     return logLikelihood(counts, elo1) - logLikelihood(counts, elo0);
   }
 
   /** The hypothesis to accept, if there is one yet. */
-  public Decision decide(Distribution results) {
+  public Decision decide(Pairs results) {
     double ratio = logLikelihoodRatio(results);
     if (Math.abs(ratio) < BOUND) {
       return Decision.UNDECIDED;

@@ -1,7 +1,7 @@
 package dev.plywood.arena.stats;
 
 /** One player's results against another, game by game. */
-public record Tally(int wins, int draws, int losses) implements Distribution {
+public record Tally(int wins, int draws, int losses) {
   /** Before the first game. */
   public static final Tally EMPTY = new Tally(0, 0, 0);
 
@@ -21,9 +21,9 @@ public record Tally(int wins, int draws, int losses) implements Distribution {
     return wins + draws + losses;
   }
 
-  @Override
-  public int[] counts() {
-    return new int[] {losses, draws, wins};
+  /** The player's share of the points, a draw being half a win. */
+  public double score() {
+    return (wins + draws / 2.0) / games();
   }
 
   @Override

@@ -1,7 +1,6 @@
 package dev.plywood.arena.tournament;
 
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.process.Misconduct;
 import dev.plywood.arena.process.Misconduct.Kind;
 import dev.plywood.arena.referee.Player;
@@ -30,8 +29,7 @@ record Audition(Supplier<Player> players, TimeControl control) {
     try (Player entry = players.get()) {
       Seat ours = new Seat("entry", entry, control);
       Seat theirs = new Seat("partner", Audition::openOrResign, control);
-      GameState start = new GameState(board);
-      game = Referee.play("", start, side == 0 ? ours : theirs, side == 0 ? theirs : ours);
+      game = Referee.play("", board, side, ours, theirs);
     }
     if (game.moves().size() > side) {
       return Optional.empty();

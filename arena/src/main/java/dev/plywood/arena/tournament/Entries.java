@@ -47,7 +47,7 @@ record Entries(
 
   /** The entries, in order of name. A group's upload is one entry. */
   List<Entry> in(Path submissions) throws IOException {
-    Roster roster = new Roster(course()::isWork);
+    Roster roster = new Roster(game.required(Course.class)::isWork);
     Path folder = roster.locate(submissions, scratch.inner());
     Map<Optional<Upload>, List<Student>> groups =
         roster
@@ -90,7 +90,7 @@ record Entries(
     }
     Optional<Submission> submission =
         new Inspector(confinement, new CheckOptions(), Ladder.NONE)
-            .unpack(files, course()::isWork, folder, checklist);
+            .unpack(files, game.required(Course.class)::isWork, folder, checklist);
     ArenaGame board = submission.map(contest()::preferredBoard).orElse(game);
     checklist.findings().stream()
         .filter(finding -> submission.isPresent() && finding.status() != Finding.Status.PASS)
@@ -99,22 +99,20 @@ record Entries(
     return new Entry(
         name,
         board,
-        () -> {
-          Readiness readiness =
-              submission.map(work -> prepare(work, board)).orElse(Readiness.unable(refusal));
-          readiness.obstacle().ifPresent(fault -> announce(name + " " + fault.getMessage()));
-          return readiness;
-        });
+        () ->
+            submission.isPresent()
+                ? prepare(name, submission.get(), board)
+                : unable(name, refusal));
   }
 
-  private Readiness prepare(Submission submission, ArenaGame board) {
+  private Readiness prepare(String name, Submission submission, ArenaGame board) {
     int known = submission.checklist().findings().size();
     Optional<Supplier<Player>> players;
     try {
       players = contest().build(submission);
     } catch (IOException e) {
       MachineFault.checkDisk(scratch.folder(), e.toString());
-      return Readiness.unable(crash("cannot be read: " + e.getMessage()));
+      return unable(name, crash("cannot be read: " + e.getMessage()));
     }
     // A failed build says more than the crash that follows from it.
     Optional<Misconduct> unbuilt =
@@ -126,19 +124,23 @@ record Entries(
                 finding ->
                     crash("fails the check \"" + finding.requirement() + "\": " + finding.cause()));
     if (players.isEmpty()) {
-      return Readiness.unable(unbuilt.orElseThrow());
+      return unable(name, unbuilt.orElseThrow());
     }
     Optional<Misconduct> obstacle = new Audition(players.get(), control).obstacle(game, board);
-    return new Readiness(players.get(), obstacle.map(unbuilt::orElse));
+    return obstacle.isPresent()
+        ? unable(name, unbuilt.orElse(obstacle.get()))
+        : new Entry.Ready(players.get());
   }
 
   /** A missing compiler is the machine's fault, and must not go on record as an entry's. */
-  private void announce(String obstacle) {
+  private Readiness unable(String name, Misconduct fault) {
+    String obstacle = name + " " + fault.getMessage();
     if (Unmet.lacksTool(obstacle)) {
       throw new IllegalStateException(
           Excerpt.printable(obstacle) + "; install what it needs, or take the entry out");
     }
     warnings.accept(obstacle + "; it forfeits its games");
+    return new Entry.Unable(fault);
   }
 
   private static Misconduct crash(String reason) {
@@ -146,10 +148,6 @@ record Entries(
   }
 
   private Contest contest() {
-    return game.capability(Contest.class).orElseThrow();
-  }
-
-  private Course course() {
-    return game.capability(Course.class).orElseThrow();
+    return game.required(Contest.class);
   }
 }

@@ -9,16 +9,12 @@ import java.util.function.Supplier;
 
 /** One entrant. One that cannot play stays in the table, so that nobody is silently left out. */
 public final class Entry {
-  /**
-   * What came of building an entry and asking it for a move.
-   *
-   * @param obstacle why it cannot play, in which case the players are not to be used
-   */
-  record Readiness(Supplier<Player> players, Optional<Misconduct> obstacle) {
-    static Readiness unable(Misconduct obstacle) {
-      return new Readiness(() -> Player.absent(obstacle.getMessage()), Optional.of(obstacle));
-    }
-  }
+  /** What came of building an entry and asking it for a move. */
+  sealed interface Readiness {}
+
+  record Ready(Supplier<Player> players) implements Readiness {}
+
+  record Unable(Misconduct obstacle) implements Readiness {}
 
   private final String name;
   private final ArenaGame board;
@@ -42,10 +38,13 @@ public final class Entry {
   }
 
   Optional<Misconduct> obstacle() {
-    return readiness.get().obstacle();
+    return readiness.get() instanceof Unable unable
+        ? Optional.of(unable.obstacle())
+        : Optional.empty();
   }
 
+  /** Only for an entry that has no obstacle. */
   Player newPlayer() {
-    return readiness.get().players().get();
+    return ((Ready) readiness.get()).players().get();
   }
 }

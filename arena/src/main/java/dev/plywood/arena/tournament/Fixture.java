@@ -1,7 +1,6 @@
 package dev.plywood.arena.tournament;
 
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.process.Misconduct;
@@ -28,11 +27,8 @@ public record Fixture(int number, ArenaGame board, Entry first, Entry second) {
     }
     try (Player one = first.newPlayer();
         Player other = second.newPlayer()) {
-      return Referee.play(
-          id(),
-          new GameState(board),
-          new Seat(first.name(), one, control),
-          new Seat(second.name(), other, control));
+      Seat starter = new Seat(first.name(), one, control);
+      return Referee.play(id(), board, 0, starter, new Seat(second.name(), other, control));
     }
   }
 
@@ -47,11 +43,7 @@ public record Fixture(int number, ArenaGame board, Entry first, Entry second) {
                   first.name(), one.get().getMessage(), second.name(), other.get().getMessage());
       return Optional.of(new Verdict(Outcome.TIE, one.get().kind().label(), reason));
     }
-    return one.map(fault -> forfeit(0, fault)).or(() -> other.map(fault -> forfeit(1, fault)));
-  }
-
-  private Verdict forfeit(int side, Misconduct fault) {
-    String reason = board.sides().get(side) + " " + fault.getMessage();
-    return new Verdict(Outcome.winFor(side ^ 1), fault.kind().label(), reason);
+    return one.map(fault -> Referee.forfeit(board, 0, fault))
+        .or(() -> other.map(fault -> Referee.forfeit(board, 1, fault)));
   }
 }

@@ -70,7 +70,7 @@ record ResultsPage(ArenaGame game, Standings standings, Results results) {
             standings.heading(),
             "rows",
             rows);
-    Output.write(file, out -> Template.write(out, ResultsPage.class, "results.html", values));
+    Template.write(file, ResultsPage.class, "results.html", values);
   }
 
   private static Cell cell(Pairing match, List<GameRecord> games, Entry entry, int first) {

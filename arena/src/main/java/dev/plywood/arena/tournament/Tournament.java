@@ -3,7 +3,6 @@ package dev.plywood.arena.tournament;
 import dev.plywood.arena.referee.TimeControl;
 import dev.plywood.arena.results.Results;
 import dev.plywood.arena.run.Run;
-import dev.plywood.arena.stats.Progress;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -75,17 +74,15 @@ final class Tournament {
     Results results = run.results();
     List<Pairing> share =
         IntStream.range(0, matches.size()).filter(run::owns).mapToObj(matches::get).toList();
-    List<Pairing> waiting = share.stream().filter(match -> !isSettled(match)).toList();
-    if (!waiting.isEmpty()) {
-      try (Progress progress = Progress.resume(task, share.size() - waiting.size(), share.size())) {
-        Run.Worker<Pairing> worker =
+    run.finish(
+        task,
+        share,
+        this::isSettled,
+        progress ->
             match -> {
               match.settle(results, control);
               progress.step();
-            };
-        run.inParallel(waiting, () -> worker);
-      }
-    }
+            });
     pairings.addAll(matches);
     matches.forEach(match -> standings.add(match, results));
   }

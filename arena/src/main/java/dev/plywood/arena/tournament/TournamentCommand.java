@@ -143,7 +143,7 @@ public final class TournamentCommand implements Callable<Integer> {
       throw new UsageException(
           "a Swiss round needs all of the last one's results; use --jobs, not --shard");
     }
-    Contest contest = game.capability(Contest.class).orElseThrow();
+    Contest contest = game.required(Contest.class);
     return champion.isEmpty()
         ? contest
         : contest

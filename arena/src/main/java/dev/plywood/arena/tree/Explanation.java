@@ -32,12 +32,12 @@ public record Explanation(
    * @throws IllegalArgumentException if this search needs a leaf that was left unknown
    */
   public static Explanation of(Problem problem, Method asked, Conventions conventions) {
-    boolean hasChance = problem.tree.hasChance();
+    boolean hasChance = problem.tree().hasChance();
     checkArgument(
         hasChance || asked != Method.EXPECTIMAX,
         "expectimax is for a tree with chance nodes, such as [chance[0.5:2,0.5:4],1]");
     Method shown = hasChance ? Method.EXPECTIMAX : asked;
-    Tree tree = conventions.rightToLeft() ? mirrored(problem.tree) : problem.tree;
+    Tree tree = conventions.rightToLeft() ? mirrored(problem.tree()) : problem.tree();
     List<Total> totals =
         (hasChance ? List.of(shown) : WITHOUT_CHANCE)
             .stream().map(method -> total(tree, method, conventions)).toList();
@@ -83,11 +83,11 @@ public record Explanation(
   }
 
   private static List<String> notes(Problem problem, Conventions conventions) {
-    List<String> notes = new ArrayList<>(problem.notes);
+    List<String> notes = new ArrayList<>(problem.notes());
     if (conventions.rightToLeft()) {
       notes.add("Children are searched from right to left.");
     }
-    if (problem.tree.hasChance()) {
+    if (problem.tree().hasChance()) {
       notes.add("A chance node is worth its children's weighted average, so nothing is pruned.");
       return notes;
     }

@@ -113,9 +113,9 @@ public final class GameTree<P extends Position> {
 
   /** Chance keeps all its outcomes, since an average needs them all. */
   private int[] outcomes() {
-    int[] moves = new int[position.maxMoves()];
-    int count = position.moves(moves);
-    return Arrays.stream(moves, 0, count).filter(move -> probability(move) > 0).toArray();
+    return Arrays.stream(GameState.legalMoves(position))
+        .filter(move -> probability(move) > 0)
+        .toArray();
   }
 
   private double probability(int move) {
@@ -135,15 +135,8 @@ public final class GameTree<P extends Position> {
 
   /** The moves with the highest priorities, in the game's own order. */
   private int[] promisingMoves() {
-    int[] legal = new int[position.maxMoves()];
-    int[] candidates = new int[legal.length];
-    int legalCount = position.moves(legal);
-    int candidateCount = hints.candidates(position, candidates);
-    int[] moves =
-        candidateCount > 0
-            ? Arrays.copyOf(candidates, candidateCount)
-            : Arrays.copyOf(legal, legalCount);
-    isNarrowed |= Math.min(moves.length, width) < legalCount;
+    int[] moves = hints.candidates(position);
+    isNarrowed |= Math.min(moves.length, width) < GameState.legalMoves(position).length;
     int[] priorities = Arrays.stream(moves).map(this::priority).toArray();
     return IntStream.range(0, moves.length)
         .boxed()

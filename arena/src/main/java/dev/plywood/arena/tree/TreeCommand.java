@@ -3,7 +3,7 @@ package dev.plywood.arena.tree;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Splitter;
-import dev.plywood.arena.game.Catalog;
+import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.game.GameOptions;
 import dev.plywood.search.console.LineReader;
 import dev.plywood.search.console.UsageException;
@@ -60,8 +60,6 @@ public final class TreeCommand implements Runnable {
       return command;
     }
   }
-
-  private final Catalog catalog;
 
   @Spec CommandSpec spec;
 
@@ -129,17 +127,11 @@ public final class TreeCommand implements Runnable {
       description = "For a game: how many moves to keep at each node, from 1 to 40 (default 3).")
   Optional<Integer> width = Optional.empty();
 
-  @Mixin final GameOptions games;
-
-  /** A command that looks games up in this catalog. */
-  public TreeCommand(Catalog catalog) {
-    this.catalog = catalog;
-    games = new GameOptions(catalog);
-  }
+  @Mixin GameOptions games;
 
   @Override
   public void run() {
-    Explanation explanation = explain();
+    Explanation explanation = Usage.read(this::explain);
     String output =
         switch (format) {
           case TEXT -> Outline.write(explanation);
@@ -151,18 +143,12 @@ public final class TreeCommand implements Runnable {
   }
 
   private Explanation explain() {
-    try {
-      words.forEach(word -> checkArgument(!word.matches("--\\w.*"), "Unknown option: '%s'", word));
-      checkArgument(
-          !blank || format == Format.SVG || format == Format.HTML,
-          "--blank needs --format svg or --format html");
-      Method method = Method.named(search);
-      return Explanation.of(problem(), method, new Conventions(rightToLeft, !noPruneOnTies));
-    } catch (NotationException e) {
-      throw new UsageException(e.getMessage() + "\n" + e.pointer());
-    } catch (IllegalArgumentException e) {
-      throw new UsageException(String.valueOf(e.getMessage()));
-    }
+    words.forEach(word -> checkArgument(!word.matches("--\\w.*"), "Unknown option: '%s'", word));
+    checkArgument(
+        !blank || format == Format.SVG || format == Format.HTML,
+        "--blank needs --format svg or --format html");
+    Method method = Method.named(search);
+    return Explanation.of(problem(), method, new Conventions(rightToLeft, !noPruneOnTies));
   }
 
   private Problem problem() {
@@ -191,7 +177,7 @@ public final class TreeCommand implements Runnable {
     boolean isWord = name.matches("\\p{L}[^\\[({=]*");
     boolean couldBeTree = branching.isPresent() || text.matches("(?s).*[\\[{].*");
     return name.endsWith(".java")
-        || catalog.find(name).isPresent()
+        || games.catalog().find(name).isPresent()
         || (isWord && (games.isGiven() || !couldBeTree));
   }
 
@@ -209,7 +195,11 @@ public final class TreeCommand implements Runnable {
     checkArgument(
         depth.isEmpty() && width.isEmpty() && !games.isGiven(),
         "--depth, --width and --setup are for a game: a typed tree is searched whole");
-    return Homework.typed(text, branching.orElse(""), min);
+    try {
+      return Homework.typed(text, branching.orElse(""), min);
+    } catch (NotationException e) {
+      throw new UsageException(e.getMessage() + "\n" + e.pointer());
+    }
   }
 
   private Problem randomTree() {

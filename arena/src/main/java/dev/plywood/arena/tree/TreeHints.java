@@ -2,6 +2,7 @@ package dev.plywood.arena.tree;
 
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Capability;
+import dev.plywood.arena.game.GameState;
 import dev.plywood.search.ChancePosition;
 import dev.plywood.search.Position;
 
@@ -25,9 +26,9 @@ public interface TreeHints extends Capability {
     return position instanceof ChancePosition chance && chance.isChance();
   }
 
-  /** Writes the moves that deserve a look, and counts them. Zero stands for every legal move. */
-  default int candidates(Position position, int[] buffer) {
-    return 0;
+  /** The moves that deserve a look: at least one. */
+  default int[] candidates(Position position) {
+    return GameState.legalMoves(position);
   }
 
   /** A guess at a move's worth to its player, given its reward plus the evaluation after it. */

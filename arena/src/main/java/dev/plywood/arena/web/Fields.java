@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.collect.Maps;
 import com.google.common.primitives.Longs;
 import com.google.gson.Gson;
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.Strictness;
@@ -33,12 +34,9 @@ record Fields(JsonObject object) {
     }
   }
 
-  boolean has(String name) {
-    return object.has(name);
-  }
-
-  boolean isTrue(String name) {
-    return has(name) && text(name).equals("true");
+  /** Whether a switch is on. One that is off is left out, false, or empty as in an address. */
+  boolean isOn(String name) {
+    return object.has(name) && !text(name).matches("|false");
   }
 
   String text(String name) {
@@ -59,12 +57,12 @@ record Fields(JsonObject object) {
   }
 
   Fields fields(String name) {
-    checkArgument(has(name) && object.get(name).isJsonObject(), "%s must be an object", name);
+    checkArgument(object.get(name) instanceof JsonObject, "%s must be an object", name);
     return new Fields(object.getAsJsonObject(name));
   }
 
   List<String> texts(String name) {
-    checkArgument(has(name) && object.get(name).isJsonArray(), "%s must be a list", name);
+    checkArgument(object.get(name) instanceof JsonArray, "%s must be a list", name);
     return object.getAsJsonArray(name).asList().stream().map(item -> textOf(item, name)).toList();
   }
 

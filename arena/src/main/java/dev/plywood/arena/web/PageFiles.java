@@ -1,11 +1,6 @@
 package dev.plywood.arena.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.io.Resources;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.URL;
+import dev.plywood.arena.common.Bundled;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -14,7 +9,7 @@ import java.util.regex.Pattern;
 /** The page's own files, and under {@code /games/NAME/} those of each {@link WebBoard}. */
 record PageFiles(ServedGames games) {
   private static final Pattern FILE =
-      Pattern.compile("(?:/games/(?<game>[a-z-]+))?(?<path>(?:/[a-z-]+){1,2}\\.(?<type>[a-z]+))");
+      Pattern.compile("(?:/games/(?<game>[^/]+))?(?<path>(?:/[a-z0-9-]+){1,2}\\.(?<type>[a-z]+))");
   private static final Map<String, String> TYPES =
       Map.of(
           "html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
@@ -34,15 +29,10 @@ record PageFiles(ServedGames games) {
                 .find(name.group("game"))
                 .flatMap(game -> game.capability(WebBoard.class))
                 .map(Object::getClass);
-    URL file =
-        owner
-            .map(type -> type.getResource("page" + name.group("path")))
-            .orElseThrow(Refusal::noSuchPage);
-    try {
-      return new File(
-          TYPES.getOrDefault(name.group("type"), "text/plain"), Resources.toString(file, UTF_8));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    String path = "page" + name.group("path");
+    Class<?> holder =
+        owner.filter(type -> type.getResource(path) != null).orElseThrow(Refusal::noSuchPage);
+    return new File(
+        TYPES.getOrDefault(name.group("type"), "text/plain"), Bundled.text(holder, path));
   }
 }

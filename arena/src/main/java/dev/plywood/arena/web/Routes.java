@@ -42,12 +42,13 @@ final class Routes {
       case "/api/saved" -> call.sendJson(SavedGames.read(call.text(MAX_FILE_MEGABYTES), games));
       case "/api/save" -> save(call, call.fields());
       case "/api/rerun" -> rerun(call, call.fields());
-      default -> trees.answer(call);
+      case "/api/tree" -> trees.answer(call, call.fields());
+      default -> throw Refusal.noSuchPage();
     }
   }
 
   private void view(Call call, Fields request) throws IOException {
-    call.sendJson(View.of(games.state(request), request.isTrue("machines")));
+    call.sendJson(View.of(games.state(request), request.isOn("machines")));
   }
 
   private void think(Call call, Fields request) throws IOException {
@@ -78,7 +79,7 @@ final class Routes {
     List<String> names = request.texts("names");
     checkArgument(names.size() == 2, "a game is saved with two names");
     Verdict verdict =
-        View.verdict(state, request.isTrue("machines"))
+        View.verdict(state, request.isOn("machines"))
             .orElseGet(() -> savedVerdict(request.fields("verdict")));
     call.sendJson(GameFiles.export(state, names, verdict));
   }

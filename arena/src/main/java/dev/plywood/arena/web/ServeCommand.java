@@ -1,6 +1,7 @@
 package dev.plywood.arena.web;
 
 import com.google.common.net.UrlEscapers;
+import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Catalog;
 import dev.plywood.arena.game.GameOptions;
@@ -43,18 +44,9 @@ public final class ServeCommand implements Callable<Integer> {
 
   @Mixin GameOptions gameOptions;
 
-  private final Catalog catalog;
-
-  /** A command that serves this catalog's games. */
-  public ServeCommand(Catalog catalog) {
-    this.catalog = catalog;
-  }
-
   @Override
   public Integer call() throws IOException, InterruptedException {
-    if (port < 0 || port > MAX_PORT) {
-      throw new UsageException("the port must be from 0 to " + MAX_PORT + ", not " + port);
-    }
+    Usage.between("the port", port, 0, MAX_PORT);
     if (game.isEmpty() && gameOptions.isGiven()) {
       throw new UsageException("--setup and --class-path need --game");
     }
@@ -75,6 +67,7 @@ public final class ServeCommand implements Callable<Integer> {
 
   /** The built-in games, after the one that was asked for, which replaces any of its name. */
   private List<ArenaGame> games(Optional<ArenaGame> asked) {
+    Catalog catalog = gameOptions.catalog();
     Map<String, ArenaGame> byName = new LinkedHashMap<>();
     asked.ifPresent(first -> byName.put(first.name(), game.flatMap(catalog::find).orElse(first)));
     catalog.builtIn().forEach(each -> byName.putIfAbsent(each.name(), each));

@@ -13,14 +13,10 @@ import java.util.Map;
 
 /** The route that serves trees. A request's fields are named as the options of the command. */
 record TreeRoutes(ServedGames games, Searches searches) {
-  void answer(Call call) throws IOException {
-    if (!call.path().equals("/api/tree")) {
-      throw Refusal.noSuchPage();
-    }
-    Fields request = call.fields();
+  void answer(Call call, Fields request) throws IOException {
     Method method = Method.named(request.text("search"));
     Conventions conventions =
-        new Conventions(isOn(request, "right-to-left"), !isOn(request, "no-prune-on-ties"));
+        new Conventions(request.isOn("right-to-left"), !request.isOn("no-prune-on-ties"));
     searches.run(
         () -> {
           Problem problem = problem(request, new Audience(call));
@@ -36,7 +32,7 @@ record TreeRoutes(ServedGames games, Searches searches) {
               request.whole("seed", 0, Long.MAX_VALUE),
               request.count("depth", Homework.MAX_DEPTH),
               request.text("branching"),
-              isOn(request, "min"));
+              request.isOn("min"));
       default ->
           GameTree.of(
               games.state(request),
@@ -48,16 +44,12 @@ record TreeRoutes(ServedGames games, Searches searches) {
 
   private static Problem typed(Fields request) {
     try {
-      return Homework.typed(request.text("tree"), request.text("branching"), isOn(request, "min"));
+      return Homework.typed(request.text("tree"), request.text("branching"), request.isOn("min"));
     } catch (NotationException e) {
       throw new Refusal(
           Refusal.BAD_REQUEST,
           String.valueOf(e.getMessage()),
           Map.of("start", e.start(), "end", e.end()));
     }
-  }
-
-  private static boolean isOn(Fields request, String name) {
-    return request.has(name) && !request.text(name).isEmpty();
   }
 }

@@ -2,7 +2,7 @@ package dev.plywood.arena.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plywood.arena.bench.AimaGames.Choice;
+import dev.plywood.arena.bench.ForAima.Choice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;

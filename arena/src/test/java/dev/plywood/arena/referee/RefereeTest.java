@@ -1,6 +1,7 @@
 package dev.plywood.arena.referee;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plywood.arena.Invocation;
 import dev.plywood.arena.Scripts;
@@ -131,6 +132,8 @@ class RefereeTest {
   void quotesGroupTheWordsOfACommand() {
     assertThat(Programs.parse(" sh  'a b' --c=\"d e\" $f").command())
         .isEqualTo(List.of("sh", "a b", "--c=d e", "$f"));
+    assertThat(Programs.parse("sh '' \"it's\"").command()).isEqualTo(List.of("sh", "", "it's"));
+    assertThatThrownBy(() -> Programs.parse("sh it's")).hasMessageContaining("unclosed quote");
   }
 
   private GameRecord play(String darkScript, String lightScript, TimeControl lightClock) {
@@ -138,7 +141,8 @@ class RefereeTest {
         Player light = entry(lightScript)) {
       return Referee.play(
           "1",
-          new GameState(GobangGame.USUAL),
+          GobangGame.USUAL,
+          0,
           new Seat("dark", dark, TimeControl.COURSE),
           new Seat("light", light, lightClock));
     }

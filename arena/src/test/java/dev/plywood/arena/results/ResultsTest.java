@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,7 +41,7 @@ class ResultsTest {
         "points":0}],"verdict":{"outcome":"tie","ending":"rules","reason":"why"},"opening":0,\
         "moves":["f6"]}
         """;
-    try (Results results = Results.open(Files.writeString(folder.resolve("old"), text), SETTINGS)) {
+    try (Results results = open(Files.writeString(folder.resolve("old"), text))) {
       GameRecord read = results.withMoves(results.find("1").orElseThrow());
       assertThat(read).usingRecursiveComparison().ignoringFields("setup").isEqualTo(game("1"));
       assertThat(read.setUp(new GobangGame(5))).isEqualTo(GobangGame.USUAL);
@@ -53,7 +54,7 @@ class ResultsTest {
     Path file = folder.resolve("results.jsonl");
     for (int length = 0; length <= bytes.length; length += length < 80 ? 1 : 3) {
       Files.write(file, Arrays.copyOf(bytes, length));
-      try (Results results = Results.open(file, SETTINGS)) {
+      try (Results results = open(file)) {
         results.add(game("1"));
         results.add(game("2"));
       }
@@ -63,7 +64,7 @@ class ResultsTest {
 
   @Test
   void filesJoinedEndToEndCountEachGameOnce() throws IOException {
-    try (Results results = Results.temporary(SETTINGS)) {
+    try (Results results = new Results(Optional.empty(), SETTINGS)) {
       results.merge(
           Files.writeString(folder.resolve("all"), (WHOLE + WHOLE).replace("\n", "\r\n")));
       assertThat(results.size()).isEqualTo(2);
@@ -84,17 +85,21 @@ class ResultsTest {
       throws IOException {
     String text = WHOLE.replace(from, to).strip();
     Path file = Files.writeString(folder.resolve("results.jsonl"), text);
-    assertThatThrownBy(() -> Results.open(file, SETTINGS)).hasMessageContaining(cause);
+    assertThatThrownBy(() -> open(file)).hasMessageContaining(cause);
     assertThat(Files.readString(file)).isEqualTo(text);
   }
 
   @Test
   void twoRunsCannotShareAFile() throws IOException {
     Path file = folder.resolve("results.jsonl");
-    try (Results first = Results.open(file, SETTINGS)) {
+    try (Results first = open(file)) {
       first.add(game("1"));
-      assertThatThrownBy(() -> Results.open(file, SETTINGS)).hasMessageContaining("another run");
+      assertThatThrownBy(() -> open(file)).hasMessageContaining("another run");
     }
+  }
+
+  private static Results open(Path file) throws IOException {
+    return new Results(Optional.of(file), SETTINGS);
   }
 
   private static GameRecord game(String id) {

@@ -21,22 +21,22 @@ class StatisticsTest {
 
   @Test
   void threeQuartersOfThePointsAre191Elo() {
-    assertThat(new Tally(60, 30, 10).elo().asSigned()).startsWith("+191 ");
-    assertThat(new Tally(10, 30, 60).elo().asSigned()).startsWith("-191 ");
+    assertThat(pairs("0 0 10 30 10").elo().asSigned()).startsWith("+191 ");
+    assertThat(pairs("10 30 10 0 0").elo().asSigned()).startsWith("-191 ");
   }
 
   @Test
   void aCleanSweepStillHasALowerBound() {
-    assertThat(new Tally(10, 0, 0).elo().asSigned()).isEqualTo("+inf (+140 to +inf)");
+    assertThat(pairs("0 0 0 0 10").elo().asSigned()).isEqualTo("+inf (+140 to +inf)");
   }
 
   @Test
   void theIntervalHoldsTheTrueScoreNineteenTimesInTwenty() {
     int held = 0;
     for (int match = 0; match < 2000; match++) {
-      Tally tally = Tally.EMPTY;
-      while (tally.games() < 100) {
-        tally = tally.plus(game(0.6));
+      Pairs tally = Pairs.EMPTY;
+      while (tally.games() < 200) {
+        tally = tally.plus(game(0.6), game(0.6));
       }
       held += tally.score().low() <= 0.6 && 0.6 <= tally.score().high() ? 1 : 0;
     }
@@ -84,7 +84,7 @@ class StatisticsTest {
 
   @Test
   void aShortStreakDecidesNothing() {
-    assertThat(new Sprt(0, 10).decide(new Tally(6, 0, 0))).isEqualTo(Sprt.Decision.UNDECIDED);
+    assertThat(new Sprt(0, 10).decide(pairs("0 0 0 0 3"))).isEqualTo(Sprt.Decision.UNDECIDED);
   }
 
   private static Pairs pairs(String counts) {

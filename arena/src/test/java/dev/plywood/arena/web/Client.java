@@ -31,7 +31,7 @@ record Client(int port) {
     List<String> moves() {
       Fields answer = new Fields(last());
       assertThat(body).doesNotContain("\"error\":");
-      return (answer.has("thought") ? answer.fields("thought") : answer).texts("moves");
+      return (answer.object().has("thought") ? answer.fields("thought") : answer).texts("moves");
     }
 
     String error() {

@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.io.Resources;
+import com.google.common.reflect.Reflection;
 import com.google.gson.JsonObject;
 import dev.plywood.arena.Invocation;
+import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Verdict;
+import dev.plywood.arena.games.gobang.GobangGame;
 import dev.plywood.arena.results.GameRecord;
 import dev.plywood.arena.results.Results;
 import dev.plywood.arena.web.Client.Answer;
@@ -18,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -63,6 +67,19 @@ class GamesTest {
     assertThat(view.fields("picture").texts("five")).containsExactly("a1", "b1", "c1", "d1", "e1");
     assertThat(view.texts("legal")).isEmpty();
     assertThat(think(GOBANG, moves, 1).error()).isEqualTo("the game is over");
+  }
+
+  @Test
+  void aBoardIsServedWhateverItsGameIsCalled() {
+    ArenaGame renamed =
+        Reflection.newProxy(
+            ArenaGame.class,
+            (proxy, method, arguments) ->
+                method.getName().equals("name")
+                    ? "Connect-4"
+                    : method.invoke(GobangGame.USUAL, arguments));
+    PageFiles files = new PageFiles(new ServedGames(List.of(renamed)));
+    assertThat(files.read("/games/Connect-4/board.js").text()).contains("function draw");
   }
 
   @Test
@@ -135,7 +152,7 @@ class GamesTest {
     GameRecord.Side side = new GameRecord.Side("entry", 2, 0, 0, 0);
     List<String> turns = List.of("(0,1)", "(0,4)", "(1,5)", "(4,5) (2,3)");
     Verdict verdict = new Verdict(Outcome.SECOND, "timeout", "x ran out of time");
-    try (Results results = Results.open(file, Map.of())) {
+    try (Results results = new Results(Optional.of(file), Map.of())) {
       results.add(
           new GameRecord("1", "dots-and-boxes", 3, "", List.of(side, side), verdict, 0, turns));
     }

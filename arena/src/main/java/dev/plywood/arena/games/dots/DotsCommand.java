@@ -1,5 +1,6 @@
 package dev.plywood.arena.games.dots;
 
+import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.stats.Interval;
 import dev.plywood.arena.stats.Tally;
@@ -9,7 +10,6 @@ import dev.plywood.dots.rules.Board;
 import dev.plywood.dots.rules.Grid;
 import dev.plywood.dots.rules.Mark;
 import dev.plywood.search.console.Arguments;
-import dev.plywood.search.console.UsageException;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.List;
@@ -61,25 +61,15 @@ public final class DotsCommand implements Runnable {
 
   @Override
   public void run() {
-    Grid grid = grid();
+    Grid grid = Usage.read(() -> Grid.parse(size));
     side = new Arguments.Value("--as", side).asOneOf("x", "o", "both");
-    if (games < 1) {
-      throw new UsageException("--games must be at least 1, not " + games);
-    }
+    Usage.atLeast("--games", games, 1);
     double seconds = new Arguments.Value("--move-time", moveTime).asDouble(0, MAX_SECONDS);
     Duration time = Duration.ofNanos(Math.round(seconds * 1e9));
     List<Opponent> players = opponents.stream().map(name -> Opponent.named(name, time)).toList();
     TurnBudget budget = Engine.solvesAtOnce(grid) ? TurnBudget.UNLIMITED : TurnBudget.of(time);
     for (int i = 0; i < players.size(); i++) {
       measure(opponents.get(i), players.get(i), grid, budget);
-    }
-  }
-
-  private Grid grid() {
-    try {
-      return Grid.parse(size);
-    } catch (IllegalArgumentException e) {
-      throw new UsageException(String.valueOf(e.getMessage()));
     }
   }
 

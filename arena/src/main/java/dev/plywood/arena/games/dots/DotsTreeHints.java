@@ -1,5 +1,6 @@
 package dev.plywood.arena.games.dots;
 
+import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.tree.TreeHints;
 import dev.plywood.search.Position;
 import java.util.Arrays;
@@ -19,9 +20,9 @@ final class DotsTreeHints implements TreeHints {
     if (closed > 0) {
       return closed;
     }
-    int[] replies = new int[position.maxMoves()];
+
     position.make(edge);
-    int offered = Arrays.stream(replies, 0, position.moves(replies)).map(position::reward).sum();
+    int offered = Arrays.stream(GameState.legalMoves(position)).map(position::reward).sum();
     position.unmake(edge);
     return -offered;
   }

@@ -1,11 +1,10 @@
 package dev.plywood.arena.games.dots;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.io.Resources;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
+import dev.plywood.arena.common.Bundled;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.process.Deadline;
 import dev.plywood.arena.process.Excerpt;
@@ -18,8 +17,6 @@ import dev.plywood.arena.referee.Turn;
 import dev.plywood.dots.rules.Board;
 import dev.plywood.dots.rules.Mark;
 import dev.plywood.dots.rules.Turns;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -41,7 +38,8 @@ final class PythonPlayer extends ProcessPlayer {
   @Override
   public void begin(GameState start, int side, TimeControl control) throws Misconduct {
     String mark = DotsGame.mark(side).toString();
-    start(python.with("-B", "-u", "-X", "utf8", "-c", driver(), mark));
+    String driver = Bundled.text(PythonPlayer.class, "dots_player.py");
+    start(python.with("-B", "-u", "-X", "utf8", "-c", driver, mark));
     answer(Deadline.after(START_TIME));
   }
 
@@ -58,15 +56,6 @@ final class PythonPlayer extends ProcessPlayer {
     } catch (IllegalArgumentException e) {
       String why = Excerpt.printable(String.valueOf(e.getMessage()));
       throw new Misconduct(Kind.ILLEGAL, "returned an illegal turn: " + why);
-    }
-  }
-
-  @Override
-  public void finish(GameState end) throws Misconduct {
-    try {
-      child().dismiss();
-    } finally {
-      close();
     }
   }
 
@@ -89,14 +78,6 @@ final class PythonPlayer extends ProcessPlayer {
       return JsonParser.parseString(json).getAsString();
     } catch (JsonParseException e) {
       return json;
-    }
-  }
-
-  private static String driver() {
-    try {
-      return Resources.toString(Resources.getResource(PythonPlayer.class, "dots_player.py"), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 }

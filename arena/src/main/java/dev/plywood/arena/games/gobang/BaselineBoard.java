@@ -2,6 +2,7 @@ package dev.plywood.arena.games.gobang;
 
 import com.google.common.primitives.Ints;
 import dev.plywood.arena.game.Bot;
+import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Thought;
 import dev.plywood.arena.players.Bots;
 import dev.plywood.gobang.rules.Board;
@@ -9,7 +10,6 @@ import dev.plywood.search.AlphaBeta;
 import dev.plywood.search.Position;
 import dev.plywood.search.Score;
 import dev.plywood.search.Utility;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Random;
 
@@ -31,8 +31,7 @@ final class BaselineBoard implements Position {
   /** The shuffle decides among equally good moves. */
   private BaselineBoard(Board board, Random random) {
     this.board = board;
-    int[] free = new int[board.maxMoves()];
-    points = Arrays.copyOf(free, board.moves(free));
+    points = GameState.legalMoves(board);
     Collections.shuffle(Ints.asList(points), random);
   }
 

@@ -73,14 +73,10 @@ public final class CoursePlayer extends ProcessPlayer {
 
   @Override
   public void finish(GameState end) throws Misconduct {
-    try {
-      if (end.side() == side) {
-        child().send(Iterables.getLast(end.moves()) + "\n");
-      }
-      child().dismiss();
-    } finally {
-      close();
+    if (end.side() == side) {
+      child().send(Iterables.getLast(end.moves()) + "\n");
     }
+    super.finish(end);
   }
 
   private String nextCountedLine(Turn turn) throws Misconduct {

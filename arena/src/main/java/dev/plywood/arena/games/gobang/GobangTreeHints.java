@@ -1,9 +1,11 @@
 package dev.plywood.arena.games.gobang;
 
+import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.tree.TreeHints;
 import dev.plywood.gobang.engine.Candidates;
 import dev.plywood.gobang.engine.SearchBoard;
 import dev.plywood.search.Position;
+import java.util.Arrays;
 
 /** A tree of gobang keeps to the moves that the engine finds worth searching. */
 final class GobangTreeHints implements TreeHints {
@@ -13,7 +15,9 @@ final class GobangTreeHints implements TreeHints {
   }
 
   @Override
-  public int candidates(Position position, int[] buffer) {
-    return new Candidates().generate((SearchBoard) position, buffer);
+  public int[] candidates(Position position) {
+    int[] buffer = new int[position.maxMoves()];
+    int count = new Candidates().generate((SearchBoard) position, buffer);
+    return count > 0 ? Arrays.copyOf(buffer, count) : GameState.legalMoves(position);
   }
 }

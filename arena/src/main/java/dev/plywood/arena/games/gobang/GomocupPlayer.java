@@ -94,11 +94,6 @@ final class GomocupPlayer extends ProcessPlayer {
     return Board.name(Board.point(column, row));
   }
 
-  @Override
-  public void finish(GameState end) throws Misconduct {
-    child().checkForStrays();
-  }
-
   /** {@code RESTART} is optional: an engine without it gets a new process for each game. */
   private boolean restart() {
     if (canRestart) {

@@ -1,5 +1,6 @@
 package dev.plywood.arena.games.gobang;
 
+import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.players.Bots;
@@ -50,7 +51,10 @@ public final class RefereeCommand implements Runnable {
     if (words.size() < 2 || words.size() > 3 || isNumber(words.get(words.size() - 2))) {
       throw new UsageException("give two players, LIGHT then DARK, after the size if any");
     }
-    GobangGame game = words.size() == 3 ? sized(words.get(0)) : GobangGame.USUAL;
+    GobangGame game =
+        words.size() == 3
+            ? Usage.read(() -> GobangGame.USUAL.withSetup(words.get(0)))
+            : GobangGame.USUAL;
     String lightName = words.get(words.size() - 2);
     String darkName = words.get(words.size() - 1);
     PrintWriter out = spec.commandLine().getOut();
@@ -83,14 +87,6 @@ public final class RefereeCommand implements Runnable {
 
   private static boolean isNumber(String word) {
     return word.strip().matches("[0-9]{1,9}");
-  }
-
-  private static GobangGame sized(String word) {
-    try {
-      return GobangGame.USUAL.withSetup(word);
-    } catch (IllegalArgumentException e) {
-      throw new UsageException(String.valueOf(e.getMessage()));
-    }
   }
 
   /** Prints each move, and the board after it. */

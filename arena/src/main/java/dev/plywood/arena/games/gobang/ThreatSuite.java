@@ -1,16 +1,12 @@
 package dev.plywood.arena.games.gobang;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import com.google.common.base.Splitter;
-import com.google.common.io.Resources;
 import dev.plywood.arena.bench.Figure;
+import dev.plywood.arena.common.Bundled;
 import dev.plywood.gobang.engine.Engine;
 import dev.plywood.gobang.rules.Board;
 import dev.plywood.search.Limits;
 import dev.plywood.search.Score;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 
@@ -21,15 +17,11 @@ final class ThreatSuite {
   private ThreatSuite() {}
 
   static List<Board> positions() {
-    try {
-      return Resources.readLines(Resources.getResource(ThreatSuite.class, "threats.txt"), US_ASCII)
-          .stream()
-          .filter(line -> !line.startsWith("#"))
-          .map(ThreatSuite::board)
-          .toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Bundled.text(ThreatSuite.class, "threats.txt")
+        .lines()
+        .filter(line -> !line.startsWith("#"))
+        .map(ThreatSuite::board)
+        .toList();
   }
 
   /** The 15x15 board after these moves, which are separated by blanks. */

@@ -2,6 +2,7 @@ package dev.plywood.arena.games.schmess;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.plywood.arena.game.GameState;
 import dev.plywood.schmess.rules.Board;
 import dev.plywood.schmess.rules.Move;
 import dev.plywood.schmess.rules.Piece;
@@ -66,8 +67,7 @@ final class San {
   }
 
   private static List<Integer> candidates(Board board, String letter, String hint, String to) {
-    int[] moves = new int[board.maxMoves()];
-    return Arrays.stream(moves, 0, board.moves(moves))
+    return Arrays.stream(GameState.legalMoves(board))
         .filter(move -> letter(move).equals(letter) && Square.name(Move.to(move)).equals(to))
         .filter(move -> Square.name(Move.from(move)).contains(hint))
         .boxed()

@@ -84,11 +84,6 @@ final class UciPlayer extends ProcessPlayer {
     return answer.size() > 1 ? answer.get(1) : "";
   }
 
-  @Override
-  public void finish(GameState end) throws Misconduct {
-    child().checkForStrays();
-  }
-
   /** Reads who the engine is, and returns the names of its options. */
   private Set<String> handshake(Deadline deadline) throws Misconduct {
     Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
