@@ -1,5 +1,6 @@
 package dev.plywood.arena.play;
 
+import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Bot;
 import dev.plywood.arena.game.GameOptions;
@@ -69,9 +70,7 @@ public final class PlayCommand implements Runnable {
 
   @Override
   public void run() {
-    if (moveTime < 1) {
-      throw new UsageException("--move-time must be at least 1, not " + moveTime);
-    }
+    Usage.atLeast("--move-time", moveTime, 1);
     GameState state = new GameState(options.game(gameName));
     List<Optional<Bot>> bots = bots(state.game());
     // Only a game that nobody could quit is ended early for going round in circles.
@@ -146,18 +145,23 @@ public final class PlayCommand implements Runnable {
               + (legal.size() <= MOVES_SHOWN_UNASKED ? " (" + choice + ")" : "")
               + ": ");
       out.flush();
-      String line = input.next().orElse("quit");
+      Optional<String> typed = input.next();
+      if (typed.isEmpty()) {
+        break;
+      }
+      String line = typed.get();
       try {
         out.println(mover + " plays " + state.play(line));
         return true;
       } catch (IllegalArgumentException refusal) {
         if (line.matches("(?i)q|quit")) {
-          out.println();
-          return false;
+          break;
         }
         out.println(
             line.equals("?") ? choice : Excerpt.printable("Try again: " + refusal.getMessage()));
       }
     }
+    out.println();
+    return false;
   }
 }

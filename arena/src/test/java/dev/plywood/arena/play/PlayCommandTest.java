@@ -45,6 +45,16 @@ class PlayCommandTest {
   }
 
   @Test
+  void theEndOfInputIsNeverTakenForAMove() throws IOException {
+    String source =
+        Sources.NIM
+            .replace("Nim", "Quitting")
+            .replace("\"take \" + take", "take == 1 ? \"quit\" : \"take \" + take");
+    Invocation game = typing("", "play", Sources.save(folder, source), "human", "random");
+    assertThat(game.out()).contains("to move (quit, take 2").doesNotContain("plays");
+  }
+
+  @Test
   void minimaxAndAlphaBetaPlayTheSameGameFromOneSeed() {
     List<String> game = List.of("play", "dots-and-boxes", "--setup=2x2", "--seed=3");
     assertThat(Invocation.of(game, "minimax:3", "mcts:50").out())
