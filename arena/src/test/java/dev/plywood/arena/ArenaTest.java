@@ -32,6 +32,7 @@ class ArenaTest {
           referee random random --move-time 0 | at least 1 ms
           match chess a b | one of gobang, schmess
           match gobang random random --size 4 | from 5 to 26
+          match gobang random random --size 7 --setup 9 | give one
           match gobang random random --games 0 | --games must be
           match gobang random random --jobs 0 | --jobs must be
           match gobang random random --move-time 1,2,3 | one or two numbers

@@ -1,5 +1,7 @@
 package dev.plywood.arena.game;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.plywood.search.Contract;
 import dev.plywood.search.Game;
 import dev.plywood.search.Position;
@@ -33,7 +35,8 @@ public interface ArenaGame {
    * @throws IllegalArgumentException saying what a set-up of this game looks like
    */
   default ArenaGame withSetup(String text) {
-    throw new IllegalArgumentException(name() + " has no set-up to choose");
+    checkArgument(text.isBlank(), "%s has no set-up to choose", name());
+    return this;
   }
 
   /** The length of the board's side, which results files record, or 0 if there is none. */

@@ -39,9 +39,14 @@ public final class GameOptions {
     return catalog;
   }
 
+  /** Whether the user gave a set-up. */
+  public boolean hasSetup() {
+    return setup.isPresent();
+  }
+
   /** Whether the user gave any of these options. */
   public boolean isGiven() {
-    return setup.isPresent() || !classPath.isEmpty();
+    return hasSetup() || !classPath.isEmpty();
   }
 
   /** The game that the user named, set up as they asked. */

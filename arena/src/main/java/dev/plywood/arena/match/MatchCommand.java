@@ -115,6 +115,9 @@ public final class MatchCommand implements Callable<Integer> {
   }
 
   private ArenaGame game() {
+    if (size.isPresent() && gameOptions.hasSetup()) {
+      throw new UsageException("--size and --setup both choose the board; give one");
+    }
     ArenaGame named = gameOptions.game(gameName);
     try {
       ArenaGame game = size.map(n -> named.withSetup(n.toString())).orElse(named);

@@ -70,6 +70,13 @@ class CatalogTest {
   }
 
   @Test
+  void aGameWithNoChoiceOfSetupReadsOnlyItsOwn() throws IOException {
+    ArenaGame game = load(Sources.NIM).game();
+    assertThat(game.withSetup(game.setup())).isSameAs(game);
+    assertThatThrownBy(() -> game.withSetup("7")).hasMessage("Nim has no set-up to choose");
+  }
+
+  @Test
   void aCompiledGameIsFoundOnTheClassPath() throws IOException {
     String file = Sources.save(folder, "package mine;" + Sources.NIM);
     ToolProvider.getSystemJavaCompiler().run(null, null, null, "-d", folder.toString(), file);
