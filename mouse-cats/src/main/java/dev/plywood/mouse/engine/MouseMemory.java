@@ -78,7 +78,7 @@ final class MouseMemory {
     return visits[cell];
   }
 
-  /** Whether it is time to go for a cheese, whatever may follow. This is what ends all pacing. */
+  /** Whether it is time to go for a cheese, whatever may follow, instead of pacing on. */
   boolean isStarving() {
     double patience = scene.smartness() == 1 ? SHORT_PATIENCE : PATIENCE;
     return round - lastMeal > patience * (DEADLINE - lastMeal);

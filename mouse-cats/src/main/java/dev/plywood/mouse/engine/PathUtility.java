@@ -12,6 +12,9 @@ import java.util.function.ToDoubleFunction;
  * the walk that is left, and the danger at the route's end. So the search covers all that the cats
  * could do in the next round or two, and the utility what their rule makes them do after that.
  * Costs are in steps of walking.
+ *
+ * <p>Minimax lets a cat take any step, but a cat of smartness 1 has only one. A line in which it
+ * takes another counts as the mouse's, so that no lead is spent on dodging what cannot happen.
  */
 final class PathUtility implements Utility<Chase> {
   /** Points for a step. Against the score of a loss, it sets the risks that expectimax takes. */
@@ -55,13 +58,17 @@ final class PathUtility implements Utility<Chase> {
   @Override
   public int score(Chase chase, int ply) {
     if (chase.isOver()) {
-      return chase.forMover(chase.isCaught() ? Score.lossAt(ply) : Score.winAt(ply));
+      boolean lost = chase.isCaught() && chase.isPossible();
+      return chase.forMover(lost ? Score.lossAt(ply) : Score.winAt(ply));
     }
     int limit = Score.MAX_ESTIMATE;
     return chase.forMover(Ints.constrainToRange(estimate(chase), -limit, limit));
   }
 
   private int estimate(Chase chase) {
+    if (!chase.isPossible()) {
+      return Score.MAX_ESTIMATE;
+    }
     int mouse = chase.mouse();
     // A leaf in mid-round would flatter the mouse, so the cats that have yet to move do so now.
     for (int i = 0; i < cats.length; i++) {
@@ -76,7 +83,8 @@ final class PathUtility implements Utility<Chase> {
     }
     double cost = cache.get(RouteNode.key(mouse, left, cats), () -> cost(mouse, left));
     int visits = memory.visits(chase.firstStep()) + memory.visits(mouse);
-    return (int) (STEP * (baseline - cost - weight(Weight.REVISIT) * visits));
+    double delaySaved = weight(Weight.DELAY) * chase.stepsSinceMeals();
+    return (int) (STEP * (baseline - cost + delaySaved - weight(Weight.REVISIT) * visits));
   }
 
   private double cost(int mouse, int left) {
@@ -85,8 +93,9 @@ final class PathUtility implements Utility<Chase> {
     }
     int lead = tour.lead(mouse, cats);
     double now = remaining(mouse, left, lead);
+    double stuck = now + weight(Weight.DELAY) * Routes.LENGTH * Integer.bitCount(left);
     double later =
-        lead <= 0 ? now + TRAPPED : bestRoute(mouse, left, now + weight(Weight.NO_ROUTE));
+        lead <= 0 ? stuck + TRAPPED : bestRoute(mouse, left, stuck + weight(Weight.NO_ROUTE));
     return later
         + weight(Weight.PRESENT) * now
         + weight(Weight.CORNERED_NOW) * memory.territory().danger(mouse, cats)
@@ -116,7 +125,7 @@ final class PathUtility implements Utility<Chase> {
     int index = Ints.constrainToRange(lead, 0, costs.length - 1);
     if (costs[index] == 0) {
       double rest = route.left() == 0 ? 0 : remaining(route.end(), route.left(), index);
-      costs[index] = route.rounds() + rest;
+      costs[index] = route.rounds() + weight(Weight.DELAY) * route.delay() + rest;
     }
     return costs[index];
   }

@@ -11,11 +11,13 @@ final class Route {
   private final int[] cells;
   private final int left;
   private final int walk;
+  private final int delay;
 
-  Route(int[] cells, int left, int walk) {
+  Route(int[] cells, int left, int walk, int delay) {
     this.cells = cells;
     this.left = left;
     this.walk = walk;
+    this.delay = delay;
   }
 
   /** The start, and then the mouse's cell after each round. */
@@ -39,5 +41,10 @@ final class Route {
   /** The steps of the route and of the best tour after it. */
   int walk() {
     return walk;
+  }
+
+  /** The rounds of the route that each cheese lies uneaten, added up. */
+  int delay() {
+    return delay;
   }
 }

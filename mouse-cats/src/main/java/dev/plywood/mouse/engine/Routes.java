@@ -18,7 +18,7 @@ import java.util.Set;
  */
 final class Routes {
   /** The rounds that a route lasts, unless it ends the game. */
-  private static final int LENGTH = 12;
+  static final int LENGTH = 12;
 
   private static final short UNKNOWN = -2;
   private static final short CAUGHT = -1;
@@ -35,7 +35,7 @@ final class Routes {
     this.tour = tour;
     int[] cells = new int[LENGTH + 1];
     cells[0] = start;
-    extend(cells, 0, start, left, new HashSet<>());
+    extend(cells, 0, start, left, 0, new HashSet<>());
     routes.sort(Comparator.comparingInt(Route::walk));
   }
 
@@ -89,14 +89,14 @@ final class Routes {
    * Adds the routes that begin with these cells and go on away from {@code origin}. Where two
    * routes meet in the same round with the same cheeses left, only the first goes on.
    */
-  private void extend(int[] cells, int round, int origin, int left, Set<Integer> seen) {
+  private void extend(int[] cells, int round, int origin, int left, int delay, Set<Integer> seen) {
     int cell = cells[round];
     if (!seen.add((left * Grid.CELLS + cell) * cells.length + round)) {
       return;
     }
     if (round == LENGTH || left == 0) {
       int walk = round + tour.length(cell, left);
-      routes.add(new Route(Arrays.copyOf(cells, round + 1), left, walk));
+      routes.add(new Route(Arrays.copyOf(cells, round + 1), left, walk, delay));
       return;
     }
     for (int open = maze.doors(cell); open != 0; open &= open - 1) {
@@ -105,7 +105,8 @@ final class Routes {
           && !tour.entersEmptyDeadEnd(cell, next, left)) {
         int rest = tour.after(next, left);
         cells[round + 1] = next;
-        extend(cells, round + 1, rest == left ? origin : next, rest, seen);
+        int longer = delay + Integer.bitCount(left);
+        extend(cells, round + 1, rest == left ? origin : next, rest, longer, seen);
       }
     }
   }

@@ -37,6 +37,7 @@ public final class Chase implements ChancePosition {
   private int turn;
 
   private int catsOnMouse;
+  private int impossibleSteps;
 
   private Chase(Scene scene, int cheesesToLeave) {
     this.cheesesToLeave = cheesesToLeave;
@@ -104,6 +105,15 @@ public final class Chase implements ChancePosition {
     return cheeseSets[steps] != cheeseSets[0];
   }
 
+  /** The mouse's steps since it ate each cheese in this chase, added up. */
+  public int stepsSinceMeals() {
+    int total = 0;
+    for (int step = 1; step < steps; step++) {
+      total += Integer.bitCount(cheeseSets[0] & ~cheeseSets[step]);
+    }
+    return total;
+  }
+
   /** Whether the mouse has eaten all that it must. It still has to live through the round. */
   public boolean isFed() {
     return Integer.bitCount(cheeseSets[steps]) <= cheesesToLeave;
@@ -111,6 +121,11 @@ public final class Chase implements ChancePosition {
 
   public boolean isCaught() {
     return catsOnMouse > 0;
+  }
+
+  /** Whether the real cats could have come here. At smartness 1 they never leave their rule. */
+  public boolean isPossible() {
+    return impossibleSteps == 0;
   }
 
   /** Turns a score for the mouse into one for the side to move, or back. */
@@ -144,6 +159,7 @@ public final class Chase implements ChancePosition {
       cheeseSets[steps] = cheeseSets[steps - 1] & ~cheesesAt[cell];
       catsOnMouse = countCatsOn(cell);
     } else {
+      impossibleSteps += isImpossible(direction) ? 1 : 0;
       cats[turn - 1] = cell;
       catsOnMouse = cell == mouse() ? 1 : 0;
     }
@@ -158,6 +174,7 @@ public final class Chase implements ChancePosition {
       steps--;
     } else {
       cats[turn - 1] = Grid.step(cats[turn - 1], Direction.opposite(direction));
+      impossibleSteps -= isImpossible(direction) ? 1 : 0;
     }
   }
 
@@ -175,6 +192,8 @@ public final class Chase implements ChancePosition {
   public long key() {
     // In mid-round the cell that the mouse left matters too, since smart cats head for it.
     long key = mix(mix(mix(turn, mouse()), cheesesLeft()), turn == 0 ? 0 : trail[steps - 1]);
+    // These two change no move, but a utility may score them.
+    key = mix(mix(key, stepsSinceMeals()), isPossible() ? 0 : 1);
     for (int cat : cats) {
       key = mix(key, cat);
     }
@@ -191,7 +210,7 @@ public final class Chase implements ChancePosition {
     int open = maze.doors(mover());
     int shares = Integer.bitCount(open) + Integer.bitCount(open & FAVOURED);
     double wandering = (1 - smartness) * (1 + (FAVOURED >> direction & 1)) / shares;
-    return direction == maze.toward(mover(), trail[steps - 1]) ? smartness + wandering : wandering;
+    return direction == smartStep() ? smartness + wandering : wandering;
   }
 
   @Override
@@ -202,6 +221,15 @@ public final class Chase implements ChancePosition {
   /** The cell of the agent whose turn it is. */
   public int mover() {
     return turn == 0 ? mouse() : cats[turn - 1];
+  }
+
+  /** The direction that the smart rule gives the cat whose turn it is. */
+  private int smartStep() {
+    return maze.toward(mover(), trail[steps - 1]);
+  }
+
+  private boolean isImpossible(int direction) {
+    return smartness == 1 && direction != smartStep();
   }
 
   private int countCatsOn(int cell) {

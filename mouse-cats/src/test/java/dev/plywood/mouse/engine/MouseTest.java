@@ -19,9 +19,17 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class MouseTest {
   @ParameterizedTest
-  @CsvSource({"1, 1, PATHS", "2, 2, PATHS", "3, 5, PATHS", "4, 1, REFERENCE", "5, 3, REFERENCE"})
-  void alphaBetaMakesMinimaxsMovesFromFewerNodes(long seed, int cats, UtilityKind utilityKind) {
-    World world = new World(seed, cats, 4, 0.9);
+  @CsvSource({
+    "1, 1, 0.9, PATHS",
+    "2, 2, 0.9, PATHS",
+    "3, 5, 0.9, PATHS",
+    "6, 3, 1, PATHS",
+    "4, 1, 0.9, REFERENCE",
+    "5, 3, 0.9, REFERENCE"
+  })
+  void alphaBetaMakesMinimaxsMovesFromFewerNodes(
+      long seed, int cats, double smartness, UtilityKind utilityKind) {
+    World world = new World(seed, cats, 4, smartness);
     Mouse minimax = Mouse.of(Mode.MINIMAX, 8, utilityKind, world.scene());
     Mouse alphaBeta = Mouse.of(Mode.ALPHA_BETA, 8, utilityKind, world.scene());
     long all = 0;
@@ -36,6 +44,19 @@ class MouseTest {
       world.play(actual.direction());
     }
     assertThat(pruned).isLessThan(all * 2 / 3);
+  }
+
+  @Test
+  void alphaBetaFearsOnlyTheRealStepsOfCatsThatNeverErr() {
+    World world = new World(1, 3, 5, 1);
+    Mouse alphaBeta = Mouse.of(Mode.ALPHA_BETA, 10, UtilityKind.PATHS, world.scene());
+    Mouse expectimax = Mouse.of(Mode.EXPECTIMAX, 10, UtilityKind.PATHS, world.scene());
+    while (!world.scene().isOver()) {
+      Decision decision = alphaBeta.decide(world.scene());
+      assertThat(decision.score()).isEqualTo(expectimax.decide(world.scene()).score());
+      world.play(decision.direction());
+    }
+    assertThat(world.scene().outcome()).isEqualTo(Outcome.FED);
   }
 
   @ParameterizedTest

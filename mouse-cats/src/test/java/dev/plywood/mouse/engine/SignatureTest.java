@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  */
 class SignatureTest {
   @ParameterizedTest
-  @CsvSource({"MINIMAX, 40447", "ALPHA_BETA, 5832", "EXPECTIMAX, 40447", "PLANNER, 17902"})
+  @CsvSource({"MINIMAX, 41300", "ALPHA_BETA, 5225", "EXPECTIMAX, 40447", "PLANNER, 17902"})
   void aMouseSearchesTheSameTreesForTwentyRounds(Mode mode, long signature) {
     World world = new World(2415, 2, 5, 0.8);
     Mouse mouse = Mouse.of(mode, 7, UtilityKind.PATHS, world.scene());

@@ -13,6 +13,7 @@ import dev.plywood.search.Utility;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntPredicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,7 +29,8 @@ class UtilityTest {
   void keepsTheLibrarysContract(UtilityKind utilityKind) {
     Scene crowded =
         new Scene(MAZE, 0.8, MOUSE, List.of(at(4), at(7)), List.of(at(1), at(2), at(3)));
-    for (Scene scene : List.of(crowded, new World(3, 10, 10, 0.5).scene())) {
+    Scene certain = new Scene(MAZE, 1, MOUSE, List.of(at(2), at(7)), crowded.cheeses());
+    for (Scene scene : List.of(crowded, certain, new World(3, 10, 10, 0.5).scene())) {
       Contract.of(() -> Chase.of(scene), utilityKind.utility(scene)).depth(5).check();
     }
     Contract.of(() -> Chase.toNextCheese(crowded), utilityKind.utility(crowded)).depth(5).check();
@@ -68,13 +70,16 @@ class UtilityTest {
       int cat = find(cell -> deadEnds.depth(cell) == 0 && MAZE.distance(mouth, cell) == gap);
       Scene scene = new Scene(MAZE, 1, mouth, List.of(cat), List.of(cheese, other));
       Mouse mouse = Mouse.of(Mode.MINIMAX, 1, UtilityKind.PATHS, scene);
-      for (int round = 0; round < 12 && scene.mouse() != cheese && !scene.isOver(); round++) {
-        int next = Grid.step(scene.mouse(), mouse.decide(scene).direction());
-        cat = MAZE.pursue(cat, scene.mouse());
-        scene = new Scene(MAZE, 1, next, List.of(cat), scene.cheeses());
-      }
-      assertThat(scene.mouse() == cheese).as("takes it with a lead of %d", gap).isEqualTo(gap > 6);
+      assertThat(cellAfter(3, scene, mouse) == cheese)
+          .as("takes it with a lead of %d", gap)
+          .isEqualTo(gap > 6);
     }
+  }
+
+  @Test
+  void theCostOfDelayKeepsTheMouseFromPuttingOffASafeMeal() {
+    assertThat(detours(Weight::fitted)).isZero();
+    assertThat(detours(weight -> weight == Weight.DELAY ? 0 : weight.fitted())).isPositive();
   }
 
   @Test
@@ -101,6 +106,33 @@ class UtilityTest {
       }
       assertThat(used.score(chase, 8)).isEqualTo(UtilityKind.PATHS.utility(scene).score(chase, 8));
     }
+  }
+
+  /** Of all the cheeses two cells into a dead end, how many the mouse does not go straight to. */
+  private static int detours(ToDoubleFunction<Weight> weights) {
+    DeadEnds deadEnds = new DeadEnds(MAZE);
+    int last = find(cell -> deadEnds.depth(cell) == 4);
+    int detours = 0;
+    for (int cheese = 0; cheese < Grid.CELLS; cheese++) {
+      int mouth = deadEnds.mouth(cheese);
+      if (deadEnds.depth(cheese) == 2 && mouth != deadEnds.mouth(last)) {
+        int cat = find(cell -> MAZE.distance(mouth, cell) == 20);
+        Scene scene = new Scene(MAZE, 1, mouth, List.of(cat), List.of(cheese, last));
+        detours += cellAfter(2, scene, Mouse.withWeights(weights, 6, scene)) == cheese ? 0 : 1;
+      }
+    }
+    return detours;
+  }
+
+  /** Where the mouse is after some rounds against one smart cat. */
+  private static int cellAfter(int rounds, Scene start, Mouse mouse) {
+    Scene scene = start;
+    for (int round = 0; round < rounds; round++) {
+      int next = Grid.step(scene.mouse(), mouse.decide(scene).direction());
+      int cat = MAZE.pursue(scene.cats().get(0), scene.mouse());
+      scene = new Scene(MAZE, 1, next, List.of(cat), scene.cheeses());
+    }
+    return scene.mouse();
   }
 
   private static long reference(Scene scene, int ply) {

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ChaseTest {
   private static final Maze MAZE = new World(2415, 1, 1, 0).scene().maze();
@@ -56,6 +58,29 @@ class ChaseTest {
     }
     assertThat(whole.isOver()).isFalse();
     assertThat(brief.isOver()).isTrue();
+  }
+
+  @Test
+  void countsTheStepsSinceEachMeal() {
+    Chase chase = Chase.of(new Scene(MAZE, 1, HUB, List.of(FAR), List.of(0, EAST_OF_HUB)));
+    for (int direction : List.of(Direction.EAST, Direction.WEST, Direction.SOUTH)) {
+      chase.make(direction);
+      chase.make(MAZE.toward(chase.mover(), HUB));
+    }
+    assertThat(chase.stepsSinceMeals()).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, false", "0.99, true"})
+  void aStrayIsImpossibleOnlyAtSmartnessOne(double smartness, boolean possible) {
+    Chase chase = Chase.of(new Scene(MAZE, smartness, FAR, List.of(HUB), List.of(0)));
+    int smart = MAZE.toward(HUB, FAR);
+    chase.make(MAZE.toward(FAR, HUB));
+    chase.make(Direction.opposite(smart));
+    assertThat(chase.isPossible()).isEqualTo(possible);
+    chase.unmake(Direction.opposite(smart));
+    chase.make(smart);
+    assertThat(chase.isPossible()).isTrue();
   }
 
   @Test
