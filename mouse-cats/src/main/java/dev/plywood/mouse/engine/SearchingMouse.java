@@ -85,7 +85,7 @@ final class SearchingMouse implements Mouse {
     return score;
   }
 
-  /** Copies the value of each of the mouse's steps to the heat map. */
+  /** Copies the value of each of the mouse's steps in a possible line to the heat map. */
   private static final class HeatMapObserver implements TreeObserver<Chase> {
     private final HeatMap heat;
     private final BooleanSupplier stop;
@@ -104,7 +104,9 @@ final class SearchingMouse implements Mouse {
     @Override
     public void leave(Chase chase, int score) {
       if (ply % (chase.catCount() + 1) == 1) {
-        heat.record(chase.mouse(), ply, chase.forMover(score));
+        if (chase.isPossible()) {
+          heat.record(chase.mouse(), ply, chase.forMover(score));
+        }
         if (stop.getAsBoolean()) {
           throw new CancellationException();
         }

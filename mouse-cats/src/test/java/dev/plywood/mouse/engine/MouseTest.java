@@ -115,6 +115,17 @@ class MouseTest {
     }
   }
 
+  @Test
+  void theHeatMapLeavesOutLinesThatTheCatsWouldNeverPlay() {
+    Scene scene = new World(1, 3, 5, 1).scene();
+    HeatMap all = new HeatMap();
+    HeatMap real = new HeatMap();
+    Mouse.of(Mode.MINIMAX, 6, UtilityKind.PATHS, scene).decide(scene, all, () -> false);
+    Mouse.of(Mode.EXPECTIMAX, 6, UtilityKind.PATHS, scene).decide(scene, real, () -> false);
+    assertThat(IntStream.range(0, Grid.CELLS))
+        .allMatch(cell -> all.warmth(cell) == real.warmth(cell));
+  }
+
   @ParameterizedTest
   @EnumSource(Mode.class)
   void stopsWhenAsked(Mode mode) {
