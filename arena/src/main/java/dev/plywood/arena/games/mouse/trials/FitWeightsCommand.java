@@ -1,11 +1,11 @@
 package dev.plywood.arena.games.mouse.trials;
 
+import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.stats.Progress;
 import dev.plywood.mouse.engine.Mouse;
 import dev.plywood.mouse.engine.Weight;
 import dev.plywood.mouse.rules.Outcome;
 import dev.plywood.mouse.rules.World;
-import dev.plywood.search.console.Arguments.Value;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
@@ -48,7 +48,7 @@ final class FitWeightsCommand implements Runnable {
 
   @Override
   public void run() {
-    new Value("--pairs", Integer.toString(pairs)).asInt(1, MiceCommand.MOST_SEEDS);
+    Usage.between("--pairs", pairs, 1, MiceCommand.MOST_SEEDS);
     Spsa spsa = new Spsa(WEIGHTS.stream().mapToDouble(Weight::guess).toArray());
     try (Progress progress = Progress.start("pairs", pairs)) {
       for (int pair = 0; pair < pairs; pair++) {

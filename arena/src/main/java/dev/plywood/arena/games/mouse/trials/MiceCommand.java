@@ -1,5 +1,6 @@
 package dev.plywood.arena.games.mouse.trials;
 
+import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.run.Output;
 import dev.plywood.arena.run.Run;
 import dev.plywood.arena.stats.Progress;
@@ -168,17 +169,13 @@ public final class MiceCommand implements Callable<Integer> {
   }
 
   private void checkOptions() {
-    checkRange("--seeds", seeds, MOST_SEEDS);
-    checkRange("--max-rounds", maxRounds, Integer.MAX_VALUE);
-    checkRange("--threads", threads, MOST_THREADS);
+    Usage.between("--seeds", seeds, 1, MOST_SEEDS);
+    Usage.between("--max-rounds", maxRounds, 1, Integer.MAX_VALUE);
+    Usage.between("--threads", threads, 1, MOST_THREADS);
     Set<Path> files = new LinkedHashSet<>();
     csv.ifPresent(file -> checkFile("--csv", file, files));
     games.ifPresent(file -> checkFile("--games", file, files));
     plot.ifPresent(file -> checkFile("--plot", file, files));
-  }
-
-  private static void checkRange(String name, int value, int max) {
-    new Value(name, Integer.toString(value)).asInt(1, max);
   }
 
   private static void checkFile(String name, Path file, Set<Path> others) {

@@ -1,7 +1,7 @@
 // The maze on the page, where this is games/mouse-cats/board.js. The page's boards/text.js says what it exports.
 
 import { svg } from '../../dom.js';
-import { burst, hintMark } from '../../boards/marks.js';
+import { burst, hintMark, polyline } from '../../boards/marks.js';
 
 const CELL = 20;
 const MARGIN = 8;
@@ -71,7 +71,7 @@ function walls(doors, size, place) {
 function path(start, steps, cells, className) {
   const points = [start];
   steps.forEach((direction) => points.push(step(points.at(-1), direction, cells)));
-  return svg('polyline', { class: className, points: points.map(({ x, y }) => `${x},${y}`).join(' ') });
+  return polyline(points, className);
 }
 
 export function draw(view, { active, hint, line, heat = {} }) {
