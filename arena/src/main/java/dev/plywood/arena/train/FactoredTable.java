@@ -8,8 +8,9 @@ import java.util.Random;
 import java.util.function.IntFunction;
 
 /**
- * A row of weights for each input of a network, learned as a sum: a part of its own, and factors
- * that it shares with similar inputs. A rare input so starts from what its relatives have learned.
+ * A row of weights for each input of a network, learned as a sum: the row that it started with, a
+ * part of its own, and factors that it shares with similar inputs. A rare input so gains from what
+ * its relatives have learned.
  */
 public final class FactoredTable {
   /** The summed rows, end to end, which {@link #refresh} brings up to date. */
@@ -19,6 +20,7 @@ public final class FactoredTable {
   public final float[] gradients;
 
   private final int width;
+  private final float[] start;
   private final Tensor own;
   private final Tensor shared;
 
@@ -41,7 +43,8 @@ public final class FactoredTable {
         factors[input][i] = starts.computeIfAbsent(trait, key -> starts.size() * width);
       }
     }
-    own = Tensor.of(start, unit);
+    this.start = Tensor.of(start, unit).values;
+    own = new Tensor(start.length);
     shared = new Tensor(starts.size() * width);
     rows = new float[start.length];
     gradients = own.gradients;
@@ -72,8 +75,9 @@ public final class FactoredTable {
   }
 
   public void refresh() {
-    System.arraycopy(own.values, 0, rows, 0, rows.length);
     for (int input = 0; input < factors.length; input++) {
+      System.arraycopy(start, input * width, rows, input * width, width);
+      add(own.values, input * width, rows, input * width);
       for (int factor : factors[input]) {
         add(shared.values, factor, rows, input * width);
       }

@@ -38,7 +38,9 @@ final class SelfPlay<P extends Position> {
     long openingSeed = fairSeed(seed + opening);
     P position = trainee.opening(openingSeed);
     first.player().newGame().run();
-    second.player().newGame().run();
+    if (!second.equals(first)) {
+      second.player().newGame().run();
+    }
     ImmutableIntArray.Builder moves = ImmutableIntArray.builder();
     ImmutableIntArray.Builder scores = ImmutableIntArray.builder();
     int patience = opening % PLAYED_OUT == 0 ? Integer.MAX_VALUE : AGREEING_PLIES;

@@ -7,7 +7,7 @@ package dev.plywood.search.weights;
  * <p>A table is its rows laid end to end, and a row is named by the index at which it starts.
  */
 public class Kernels {
-  /** An accumulator's length is a multiple of this. */
+  /** An accumulator's number of lanes is a multiple of this. */
   public static final int ACCUMULATOR_STEP = 128;
 
   /** The length of a row of floats is a multiple of this. */
@@ -46,41 +46,66 @@ public class Kernels {
   /** Runs each kernel often enough for the JIT to take it up. */
   void warmUp() {
     short[] shorts = new short[ACCUMULATOR_STEP];
-    long[] longs = new long[PackedRows.STEP / PackedRows.LANES];
+    long[] longs = new long[ACCUMULATOR_STEP / PackedRows.LANES];
+    long[] change = new long[PackedRows.STEP / PackedRows.LANES];
     int[] rows = new int[2 * (GROUP + 1)];
     float[] floats = new float[FLOAT_STEP];
     float[] table = new float[FLOAT_STEP * FLOAT_STEP];
     for (int i = 0; i < WARM_UP_CALLS; i++) {
-      accumulate(shorts, shorts, rows, 4);
-      rows[0] = squaredDot(shorts, shorts, 0);
-      poolChange(longs, rows, rows.length, new long[longs.length]);
+      accumulate(longs, longs, rows, 4);
+      rows[0] = squaredDot(longs, shorts, 0);
+      poolChange(longs, rows, rows.length, change);
       dots(longs, rows, 2, shorts, rows);
       addProduct(floats, table, floats);
     }
   }
 
-  /** Adds {@code rows[0]} to the accumulator, subtracts {@code rows[1]}, and so on by turns. */
-  public void accumulate(short[] accumulator, short[] table, int[] rows, int count) {
-    for (int next = 0; next < count; next += 2) {
-      int plus = rows[next];
-      int minus = rows[next + 1];
-      for (int i = 0; i < accumulator.length; i++) {
-        accumulator[i] = (short) (accumulator[i] + table[plus + i] - table[minus + i]);
+  /**
+   * Adds {@code rows[0]} of a {@linkplain PackedRows packed} table to the accumulator, subtracts
+   * {@code rows[1]}, and so on by turns. Their biases cancel.
+   */
+  public void accumulate(long[] accumulator, long[] table, int[] rows, int count) {
+    for (int i = 0; i < accumulator.length; i += 4) {
+      long a = accumulator[i];
+      long b = accumulator[i + 1];
+      long c = accumulator[i + 2];
+      long d = accumulator[i + 3];
+      for (int next = 0; next < count; next += 2) {
+        int plus = rows[next] + i;
+        int minus = rows[next + 1] + i;
+        a += table[plus] - table[minus];
+        b += table[plus + 1] - table[minus + 1];
+        c += table[plus + 2] - table[minus + 2];
+        d += table[plus + 3] - table[minus + 3];
       }
+      accumulator[i] = a;
+      accumulator[i + 1] = b;
+      accumulator[i + 2] = c;
+      accumulator[i + 3] = d;
     }
   }
 
   /**
-   * The squared clipped ReLU: each value is held between 0 and {@link #CEILING}, squared, divided
-   * by 256 and weighed by a row.
+   * The squared clipped ReLU: each lane of an accumulator is held between 0 and {@link #CEILING},
+   * squared, divided by 256 and weighed by a row.
    */
-  public int squaredDot(short[] values, short[] table, int row) {
+  public int squaredDot(long[] accumulator, short[] table, int row) {
     int sum = 0;
-    for (int i = 0; i < values.length; i++) {
-      int clipped = Math.min(Math.max(values[i], 0), CEILING);
-      sum += ((clipped * clipped + 128) >> 8) * table[row + i];
+    for (int i = 0; i < accumulator.length; i++) {
+      long lanes = PackedRows.clip(accumulator[i]);
+      int at = row + PackedRows.LANES * i;
+      sum +=
+          square(lanes) * table[at]
+              + square(lanes >>> 16) * table[at + 1]
+              + square(lanes >>> 32) * table[at + 2]
+              + square(lanes >>> 48) * table[at + 3];
     }
     return sum;
+  }
+
+  private static int square(long lowestByte) {
+    int value = (int) lowestByte & CEILING;
+    return (value * value + 128) >> 8;
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.plywood.search.weights;
 
+import java.util.Arrays;
+
 /**
  * Packs four 16-bit weights into a {@code long}, so that even plain Java adds and rectifies four at
  * a time. Each is stored with a bias, which keeps a negative one from borrowing from its neighbour.
@@ -19,15 +21,31 @@ public final class PackedRows {
    */
   private static final int BIAS = 0x8000 / Kernels.GROUP;
 
+  /**
+   * Java's array header takes 16 bytes. This many longs more put the rows on 64-byte cache lines
+   * whenever the array itself starts on one.
+   */
+  private static final int PADDING = 6;
+
   private PackedRows() {}
 
   /** Packs weights, each less than 8,192 in size. */
   public static long[] pack(int[] weights) {
-    long[] packed = new long[weights.length / LANES];
+    long[] packed = new long[PADDING + weights.length / LANES];
     for (int i = 0; i < weights.length; i++) {
-      packed[i / LANES] |= (long) (weights[i] + BIAS) << (Short.SIZE * (i % LANES));
+      packed[PADDING + i / LANES] |= (long) (weights[i] + BIAS) << (Short.SIZE * (i % LANES));
     }
     return packed;
+  }
+
+  /** Where a row starts in a packed table whose rows have this many lanes. */
+  public static int start(int row, int lanes) {
+    return PADDING + row * (lanes / LANES);
+  }
+
+  /** Sets each lane of an accumulator to zero, with the bias of a whole group. */
+  public static void clear(long[] accumulator) {
+    Arrays.fill(accumulator, SIGNS);
   }
 
   /** One of four plain lanes, which have no bias. */
@@ -39,5 +57,13 @@ public final class PackedRows {
   static long rectify(long sum) {
     long positive = sum & SIGNS;
     return sum & (positive - (positive >>> 15));
+  }
+
+  /** Holds each lane of an accumulator between 0 and 255, and gives that in the lane's low byte. */
+  static long clip(long sum) {
+    long lanes = rectify(sum);
+    // Only a lane of 256 or more carries into its top bit.
+    long large = (lanes + 0x7F00_7F00_7F00_7F00L) & SIGNS;
+    return lanes | (large - (large >>> 15));
   }
 }

@@ -28,20 +28,20 @@ final class VectorKernels extends Kernels {
 
   /** Four vectors at a time stay in registers while all the rows are added to them. */
   @Override
-  public void accumulate(short[] accumulator, short[] table, int[] rows, int count) {
-    int step = SHORTS.length();
+  public void accumulate(long[] accumulator, long[] table, int[] rows, int count) {
+    int step = LONGS.length();
     for (int i = 0; i < accumulator.length; i += 4 * step) {
-      ShortVector a = shorts(accumulator, i);
-      ShortVector b = shorts(accumulator, i + step);
-      ShortVector c = shorts(accumulator, i + 2 * step);
-      ShortVector d = shorts(accumulator, i + 3 * step);
+      LongVector a = longs(accumulator, i);
+      LongVector b = longs(accumulator, i + step);
+      LongVector c = longs(accumulator, i + 2 * step);
+      LongVector d = longs(accumulator, i + 3 * step);
       for (int next = 0; next < count; next += 2) {
         int plus = rows[next] + i;
         int minus = rows[next + 1] + i;
-        a = a.add(shorts(table, plus)).sub(shorts(table, minus));
-        b = b.add(shorts(table, plus + step)).sub(shorts(table, minus + step));
-        c = c.add(shorts(table, plus + 2 * step)).sub(shorts(table, minus + 2 * step));
-        d = d.add(shorts(table, plus + 3 * step)).sub(shorts(table, minus + 3 * step));
+        a = a.add(longs(table, plus)).sub(longs(table, minus));
+        b = b.add(longs(table, plus + step)).sub(longs(table, minus + step));
+        c = c.add(longs(table, plus + 2 * step)).sub(longs(table, minus + 2 * step));
+        d = d.add(longs(table, plus + 3 * step)).sub(longs(table, minus + 3 * step));
       }
       a.intoArray(accumulator, i);
       b.intoArray(accumulator, i + step);
@@ -51,12 +51,13 @@ final class VectorKernels extends Kernels {
   }
 
   @Override
-  public int squaredDot(short[] values, short[] table, int row) {
+  public int squaredDot(long[] accumulator, short[] table, int row) {
     IntVector sums = IntVector.zero(INTS);
-    for (int i = 0; i < values.length; i += SHORTS.length()) {
-      ShortVector clipped = shorts(values, i).max((short) 0).min((short) CEILING);
+    for (int i = 0; i < accumulator.length; i += LONGS.length()) {
+      ShortVector values = lanes(accumulator, i).add(Short.MIN_VALUE);
+      ShortVector clipped = values.max((short) 0).min((short) CEILING);
       ShortVector squared = clipped.mul(clipped).add((short) 128).lanewise(LSHR, 8);
-      sums = sums.add(addPairs(squared.mul(shorts(table, row + i))));
+      sums = sums.add(addPairs(squared.mul(shorts(table, row + PackedRows.LANES * i))));
     }
     return sums.reduceLanes(ADD);
   }
@@ -125,7 +126,11 @@ final class VectorKernels extends Kernels {
   }
 
   private static ShortVector lanes(long[] array, int start) {
-    return LongVector.fromArray(LONGS, array, start).reinterpretAsShorts();
+    return longs(array, start).reinterpretAsShorts();
+  }
+
+  private static LongVector longs(long[] array, int start) {
+    return LongVector.fromArray(LONGS, array, start);
   }
 
   static FloatVector floats(float[] array, int start) {

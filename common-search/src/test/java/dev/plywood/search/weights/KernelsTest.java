@@ -20,7 +20,8 @@ class KernelsTest {
   private final int[] weights = random.ints(ROWS * WIDTH, -248, 249).toArray();
   private final float[] table = floats(ROWS * WIDTH);
   private final int[] rows = random.ints(5 * GROUPS, 0, ROWS).map(row -> row * WIDTH).toArray();
-  private final int[] packedRows = Arrays.stream(rows).map(row -> row / PackedRows.LANES).toArray();
+  private final int[] packedRows =
+      Arrays.stream(rows).map(row -> PackedRows.start(row / WIDTH, WIDTH)).toArray();
 
   @Test
   @Timeout(120)
@@ -41,15 +42,16 @@ class KernelsTest {
     Arrays.setAll(expected, i -> weights[i] + sum(0, 1, i) - sum(1, 1, i));
     Arrays.setAll(expected, i -> expected[i] + sum(2, 1, i) - sum(3, 1, i));
     for (Kernels kernels : forms()) {
-      short[] accumulator = shorts(Arrays.copyOf(weights, WIDTH));
-      kernels.accumulate(accumulator, shorts(weights), rows, 4);
-      assertThat(accumulator).isEqualTo(shorts(expected));
+      long[] accumulator = accumulator(Arrays.copyOf(weights, WIDTH));
+      kernels.accumulate(accumulator, PackedRows.pack(weights), packedRows, 4);
+      assertThat(accumulator).isEqualTo(accumulator(expected));
     }
   }
 
   @Test
   void valuesAreClippedAndSquaredBeforeTheyAreWeighed() {
     int[] values = random.ints(WIDTH, -200, 500).toArray();
+    System.arraycopy(new int[] {Short.MAX_VALUE, Short.MIN_VALUE, 255, 256}, 0, values, 0, 4);
     int[] factors = random.ints(2 * WIDTH, -127, 128).toArray();
     long expected = 0;
     for (int i = 0; i < WIDTH; i++) {
@@ -57,7 +59,8 @@ class KernelsTest {
       expected += Math.round(clipped * clipped / 256.0) * factors[WIDTH + i];
     }
     for (Kernels kernels : forms()) {
-      assertThat(kernels.squaredDot(shorts(values), shorts(factors), WIDTH)).isEqualTo(expected);
+      assertThat(kernels.squaredDot(accumulator(values), shorts(factors), WIDTH))
+          .isEqualTo(expected);
     }
   }
 
@@ -190,6 +193,15 @@ class KernelsTest {
       floats[i] = random.nextFloat() - 0.5f;
     }
     return floats;
+  }
+
+  private static long[] accumulator(int[] values) {
+    long[] accumulator = new long[values.length / PackedRows.LANES];
+    PackedRows.clear(accumulator);
+    for (int i = 0; i < values.length; i++) {
+      accumulator[i / 4] += (long) values[i] << (16 * (i % 4));
+    }
+    return accumulator;
   }
 
   private static short[] shorts(int[] ints) {

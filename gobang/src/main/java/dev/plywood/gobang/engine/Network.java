@@ -156,7 +156,7 @@ public final class Network {
 
   /** Where the row of a kind of window starts. */
   int row(int kind) {
-    return kind * (lanes / PackedRows.LANES);
+    return PackedRows.start(kind, lanes);
   }
 
   /** Works out the hidden units from a pool. */

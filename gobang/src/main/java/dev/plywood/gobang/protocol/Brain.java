@@ -17,6 +17,9 @@ final class Brain {
   /** What is kept back from a turn for the pipe and the scheduler. */
   private static final long MARGIN_MILLIS = 12;
 
+  /** A short turn keeps back only 1 ms and this share of itself. */
+  private static final long MARGIN_DIVISOR = 25;
+
   /** A limit beyond this is no limit, and would overflow as nanoseconds. */
   private static final long ENDLESS_MILLIS = Duration.ofDays(365).toMillis();
 
@@ -139,7 +142,8 @@ final class Brain {
       engine = wanted.build();
     }
     long ready = System.nanoTime();
-    Duration reserve = Duration.ofMillis(MARGIN_MILLIS).plusNanos(ready - start);
+    long margin = Math.min(MARGIN_MILLIS, 1 + turnMillis() / MARGIN_DIVISOR);
+    Duration reserve = Duration.ofMillis(margin).plusNanos(ready - start);
     Duration turn = Duration.ofMillis(turnMillis()).minus(reserve);
     // A tenth of the game's time covers the delays that only the manager's clock sees.
     Duration left = Duration.ofMillis(millisLeft - millisLeft / 10).minus(reserve);

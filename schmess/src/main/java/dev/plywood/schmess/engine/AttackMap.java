@@ -61,6 +61,14 @@ final class AttackMap {
     return all;
   }
 
+  /** The pieces, of either side, that something cheaper of this side's attacks. */
+  long dearerPrey(Board board) {
+    long byMinors = byPawns | byKnights | byBishops;
+    return (byPawns & (board.pieces(Piece.KNIGHT) | board.pieces(Piece.BISHOP)))
+        | (byMinors & board.pieces(Piece.ROOK))
+        | ((byMinors | byRooks) & board.pieces(Piece.QUEEN));
+  }
+
   /** The cheapest kind of piece that attacks a square, given that one does. */
   int cheapestAttacker(int square) {
     int kinds =

@@ -1,7 +1,9 @@
 package dev.plywood.schmess.engine;
 
 import dev.plywood.search.weights.Kernels;
+import dev.plywood.search.weights.PackedRows;
 import dev.plywood.search.weights.WeightText;
+import java.util.Arrays;
 import java.util.Map;
 
 /**
@@ -20,13 +22,13 @@ public final class Network {
   /** The array with each bucket's bias, in hundredths of a pawn. */
   public static final String BIASES = "network.biases";
 
-  public static final int BUCKETS = 4;
+  public static final int BUCKETS = 8;
 
   /** An input's weight of 1.0. */
   public static final int ROW_UNIT = Kernels.CEILING;
 
-  /** Keeps the sum of 32 rows within 16 bits. */
-  public static final int MAX_ROW_WEIGHT = Short.MAX_VALUE / 32;
+  /** Keeps the sum of a position's rows within 16 bits. */
+  public static final int MAX_ROW_WEIGHT = Short.MAX_VALUE / NetworkInputs.MAX_ACTIVE;
 
   /** An output weight of 1.0. */
   public static final int OUTPUT_UNIT = 64;
@@ -38,8 +40,8 @@ public final class Network {
 
   final int width;
 
-  /** The inputs' rows, and then one of zeros for an empty square. */
-  final short[] rows;
+  /** The inputs' rows, and then one of zeros for no input. */
+  final long[] rows;
 
   private final short[] outputs;
   private final int[] biases;
@@ -51,8 +53,13 @@ public final class Network {
       throw new IllegalArgumentException(
           "a network's width must be a multiple of " + Kernels.ACCUMULATOR_STEP + ", not " + width);
     }
-    rows = shorts(arrays, ROWS, NetworkInputs.COUNT, MAX_ROW_WEIGHT);
-    outputs = shorts(arrays, OUTPUTS, 2 * BUCKETS, Kernels.MAX_FACTOR);
+    int[] table = WeightText.array(arrays, ROWS, NetworkInputs.COUNT * width, MAX_ROW_WEIGHT);
+    rows = PackedRows.pack(Arrays.copyOf(table, table.length + width));
+    int[] weights = WeightText.array(arrays, OUTPUTS, 2 * BUCKETS * width, Kernels.MAX_FACTOR);
+    outputs = new short[weights.length];
+    for (int i = 0; i < weights.length; i++) {
+      outputs[i] = (short) weights[i];
+    }
     biases = WeightText.array(arrays, BIASES, BUCKETS);
   }
 
@@ -67,21 +74,11 @@ public final class Network {
   }
 
   /** The mover's score, from both sides' sums. */
-  int score(short[] mover, short[] opponent, int pieces) {
+  int score(long[] mover, long[] opponent, int pieces) {
     int bucket = bucket(pieces);
     long dot =
         (long) Kernels.fastest().squaredDot(mover, outputs, 2 * bucket * width)
             + Kernels.fastest().squaredDot(opponent, outputs, (2 * bucket + 1) * width);
     return biases[bucket] + (int) (dot * SCORE_UNIT / DOT_UNIT);
-  }
-
-  /** An array of this many rows, with a row of zeros after them. */
-  private short[] shorts(Map<String, int[]> arrays, String name, int count, int limit) {
-    int[] array = WeightText.array(arrays, name, count * width, limit);
-    short[] shorts = new short[array.length + width];
-    for (int i = 0; i < array.length; i++) {
-      shorts[i] = (short) array[i];
-    }
-    return shorts;
   }
 }

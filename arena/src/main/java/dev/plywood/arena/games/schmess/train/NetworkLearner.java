@@ -27,8 +27,9 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Inputs> {
 
   private static final int BATCH = 4096;
   private static final float RATE = 0.002f;
-  private static final float OWN_DECAY = 1;
+  private static final float OWN_DECAY = 0.3f;
   private static final float NOISE = 0.03f;
+  private static final float MAX_ROW = Network.MAX_ROW_WEIGHT / (float) Network.ROW_UNIT;
   private static final float MAX_OUTPUT = Kernels.MAX_FACTOR / (float) Network.OUTPUT_UNIT;
 
   private final NetworkInputs reader = new NetworkInputs();
@@ -38,7 +39,7 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Inputs> {
   private final Tensor biases;
 
   // The sample last scored, from the mover's viewpoint and from its opponent's.
-  private final int[][] rows = new int[2][32];
+  private final int[][] rows = new int[2][NetworkInputs.MAX_ACTIVE + 1];
   private final float[][] sums;
   private final float[][] activations;
   private final float[] slopes;
@@ -48,15 +49,18 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Inputs> {
     /** From the mover's viewpoint. */
     private final char[] inputs;
 
-    /** Turns those into the opponent's, by exclusive or. */
+    /** The viewpoint that turns those into the opponent's. */
     private final int flip;
+
+    private final int bucket;
 
     /** What the engine multiplies the network's score by. */
     private final float scale;
 
-    private Inputs(char[] inputs, int flip, float scale) {
+    private Inputs(char[] inputs, int flip, int bucket, float scale) {
       this.inputs = inputs;
       this.flip = flip;
+      this.bucket = bucket;
       this.scale = scale;
     }
   }
@@ -75,7 +79,7 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Inputs> {
             WeightText.array(start, Network.OUTPUTS, 2 * Network.BUCKETS * width),
             Network.OUTPUT_UNIT,
             width,
-            row -> new int[] {row % 2});
+            row -> new int[] {row % 2, row / 4 * 2 + row % 2});
     biases =
         Tensor.of(WeightText.array(start, Network.BIASES, Network.BUCKETS), Network.SCORE_UNIT);
     if (!start.containsKey(Network.ROWS)) {
@@ -88,9 +92,16 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Inputs> {
     slopes = new float[width];
   }
 
-  /** The piece in its state; the piece on its square; the piece on its rank; on its file. */
+  /**
+   * A gauge's levels go with their neighbours. A piece has its state, its square, its rank and its
+   * file; a free run is a piece apart.
+   */
   private static int[] traits(int input) {
-    int piece = input / 64 % NetworkInputs.PIECES;
+    if (input >= NetworkInputs.PLACED) {
+      return new int[] {-1 - input / 2, -1 - input / 4, -1 - input / 8};
+    }
+    boolean freeRun = input / 64 / NetworkInputs.PIECES == NetworkInputs.FREE;
+    int piece = freeRun ? input / 64 : input / 64 % NetworkInputs.PIECES;
     int square = input % 64;
     return new int[] {
       input / 64,
@@ -107,24 +118,28 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Inputs> {
     }
     int mover = board.side();
     int viewpoint = NetworkInputs.viewpoint(board, mover);
-    reader.inspect(board);
-    char[] inputs = new char[Long.bitCount(board.occupied())];
-    int count = 0;
-    for (long set = board.occupied(); set != 0; set &= set - 1) {
-      inputs[count++] = (char) (reader.at(board, Square.first(set)) ^ viewpoint);
+    reader.update(board);
+    char[] inputs = new char[reader.list(rows[0])];
+    for (int i = 0; i < inputs.length; i++) {
+      inputs[i] = (char) NetworkInputs.seenFrom(viewpoint, rows[0][i]);
     }
     int flip = viewpoint ^ NetworkInputs.viewpoint(board, mover ^ 1);
-    return Optional.of(new Inputs(inputs, flip, Trace.scale(board, score > 0 ? mover : mover ^ 1)));
+    return Optional.of(
+        new Inputs(
+            inputs,
+            flip,
+            Network.bucket(Long.bitCount(board.occupied())),
+            Trace.scale(board, score > 0 ? mover : mover ^ 1)));
   }
 
   /** The score that the engine would give, in {@link Network#SCORE_UNIT}s. */
   float score(Inputs sample) {
     int count = sample.inputs.length;
-    int bucket = Network.bucket(count);
+    int bucket = sample.bucket;
     float score = biases.values[bucket];
     for (int view = 0; view < 2; view++) {
       for (int i = 0; i < count; i++) {
-        rows[view][i] = (sample.inputs[i] ^ view * sample.flip) * width;
+        rows[view][i] = NetworkInputs.seenFrom(view * sample.flip, sample.inputs[i]) * width;
       }
       KERNELS.gather(table.rows, rows[view], count, sums[view]);
       KERNELS.clipAndSquare(sums[view], activations[view]);
@@ -144,7 +159,7 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Inputs> {
     float expected = Learner.sigmoid(score(sample));
     float gap = expected - target;
     float slope = 2 * gap * expected * (1 - expected) * sample.scale;
-    int bucket = Network.bucket(sample.inputs.length);
+    int bucket = sample.bucket;
     biases.gradients[bucket] += slope;
     for (int view = 0; view < 2; view++) {
       int output = (2 * bucket + view) * width;
@@ -163,7 +178,7 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Inputs> {
   @Override
   public void step(float rateScale, float share) {
     table.step(RATE * rateScale, OWN_DECAY);
-    outputs.step(RATE * rateScale, OWN_DECAY / 10);
+    outputs.step(RATE * rateScale, OWN_DECAY);
     biases.step(RATE * rateScale, 0);
   }
 
@@ -171,6 +186,7 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Inputs> {
   public void refresh() {
     table.refresh();
     outputs.refresh();
+    Tensor.clamp(table.rows, MAX_ROW);
     Tensor.clamp(outputs.rows, MAX_OUTPUT);
   }
 
