@@ -1,5 +1,6 @@
 package dev.plywood.arena.train;
 
+import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.stats.Pairs;
 import dev.plywood.arena.stats.Progress;
 import dev.plywood.arena.stats.Sprt;
@@ -62,10 +63,10 @@ final class CompareCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    TrainedGame.requirePositive("--games", games);
-    TrainedGame.requirePositive("--nodes", nodes);
-    TrainedGame.requirePositive("--speed", speed);
-    TrainedGame.requirePositive("--gain", gain);
+    Usage.atLeast("--games", games, 1);
+    Usage.atLeast("--nodes", nodes, 1);
+    Usage.atLeast("--speed", speed, 1);
+    Usage.atLeast("--gain", gain, 1);
     Sprt sprt = new Sprt(0, gain);
     compare(game.trainee(), sprt);
     PrintWriter out = spec.commandLine().getOut();

@@ -1,5 +1,6 @@
 package dev.plywood.arena.train;
 
+import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.run.Output;
 import dev.plywood.arena.stats.Progress;
 import dev.plywood.arena.train.Trainee.Searcher;
@@ -138,8 +139,8 @@ final class FitCommand implements Callable<Integer> {
   }
 
   private void checkOptions() throws IOException {
-    TrainedGame.requirePositive("--epochs", epochs);
-    TrainedGame.requirePositive("--rate", rate);
+    Usage.atLeast("--epochs", epochs, 1);
+    Usage.atLeast("--rate", rate, 1);
     int step = game.trainee().widthStep();
     if (width < 0 || width % step != 0 || width > MAX_STEPS * step) {
       throw new UsageException(

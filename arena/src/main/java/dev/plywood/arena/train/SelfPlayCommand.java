@@ -1,5 +1,6 @@
 package dev.plywood.arena.train;
 
+import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.stats.Progress;
 import dev.plywood.arena.train.SelfPlay.Contender;
 import dev.plywood.search.Position;
@@ -44,8 +45,8 @@ final class SelfPlayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    TrainedGame.requirePositive("--games", games);
-    TrainedGame.requirePositive("--nodes", nodes);
+    Usage.atLeast("--games", games, 1);
+    Usage.atLeast("--nodes", nodes, 1);
     play(game.trainee());
     return 0;
   }

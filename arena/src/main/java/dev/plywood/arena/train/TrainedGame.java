@@ -2,7 +2,6 @@ package dev.plywood.arena.train;
 
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Catalog;
-import dev.plywood.search.console.UsageException;
 import picocli.CommandLine.Parameters;
 
 /** The first word of each training command: the game whose engine learns. */
@@ -27,11 +26,5 @@ public final class TrainedGame {
 
   private ArenaGame game() {
     return catalog.require(word, Trainee.class);
-  }
-
-  static void requirePositive(String option, int value) {
-    if (value < 1) {
-      throw new UsageException(option + " must be at least 1, not " + value);
-    }
   }
 }
