@@ -15,6 +15,9 @@ import jdk.incubator.vector.VectorSpecies;
 /**
  * The {@link Kernels} in the processor's vector instructions. Floats are added in the same order
  * whatever the vectors' length, so every machine gets the same results.
+ *
+ * <p>No vector is passed to a helper method. The JIT stops inlining ours once a kernel has grown
+ * large, and a vector that crosses a real call has to be allocated.
  */
 final class VectorKernels extends Kernels {
   /** The longest vectors that the processor has, up to the 512 bits that rows are a multiple of. */
@@ -31,17 +34,25 @@ final class VectorKernels extends Kernels {
   public void accumulate(long[] accumulator, long[] table, int[] rows, int count) {
     int step = LONGS.length();
     for (int i = 0; i < accumulator.length; i += 4 * step) {
-      LongVector a = longs(accumulator, i);
-      LongVector b = longs(accumulator, i + step);
-      LongVector c = longs(accumulator, i + 2 * step);
-      LongVector d = longs(accumulator, i + 3 * step);
+      LongVector a = LongVector.fromArray(LONGS, accumulator, i);
+      LongVector b = LongVector.fromArray(LONGS, accumulator, i + step);
+      LongVector c = LongVector.fromArray(LONGS, accumulator, i + 2 * step);
+      LongVector d = LongVector.fromArray(LONGS, accumulator, i + 3 * step);
       for (int next = 0; next < count; next += 2) {
         int plus = rows[next] + i;
         int minus = rows[next + 1] + i;
-        a = a.add(longs(table, plus)).sub(longs(table, minus));
-        b = b.add(longs(table, plus + step)).sub(longs(table, minus + step));
-        c = c.add(longs(table, plus + 2 * step)).sub(longs(table, minus + 2 * step));
-        d = d.add(longs(table, plus + 3 * step)).sub(longs(table, minus + 3 * step));
+        a =
+            a.add(LongVector.fromArray(LONGS, table, plus))
+                .sub(LongVector.fromArray(LONGS, table, minus));
+        b =
+            b.add(LongVector.fromArray(LONGS, table, plus + step))
+                .sub(LongVector.fromArray(LONGS, table, minus + step));
+        c =
+            c.add(LongVector.fromArray(LONGS, table, plus + 2 * step))
+                .sub(LongVector.fromArray(LONGS, table, minus + 2 * step));
+        d =
+            d.add(LongVector.fromArray(LONGS, table, plus + 3 * step))
+                .sub(LongVector.fromArray(LONGS, table, minus + 3 * step));
       }
       a.intoArray(accumulator, i);
       b.intoArray(accumulator, i + step);
@@ -54,10 +65,14 @@ final class VectorKernels extends Kernels {
   public int squaredDot(long[] accumulator, short[] table, int row) {
     IntVector sums = IntVector.zero(INTS);
     for (int i = 0; i < accumulator.length; i += LONGS.length()) {
-      ShortVector values = lanes(accumulator, i).add(Short.MIN_VALUE);
+      ShortVector values =
+          LongVector.fromArray(LONGS, accumulator, i).reinterpretAsShorts().add(Short.MIN_VALUE);
       ShortVector clipped = values.max((short) 0).min((short) CEILING);
       ShortVector squared = clipped.mul(clipped).add((short) 128).lanewise(LSHR, 8);
-      sums = sums.add(addPairs(squared.mul(shorts(table, row + PackedRows.LANES * i))));
+      ShortVector weights = ShortVector.fromArray(SHORTS, table, row + PackedRows.LANES * i);
+      // Neighbouring lanes are added in 32 bits. Shifting is faster on Java 17 than converting.
+      IntVector pairs = squared.mul(weights).reinterpretAsInts();
+      sums = sums.add(pairs.lanewise(ASHR, 16).add(pairs.lanewise(LSHL, 16).lanewise(ASHR, 16)));
     }
     return sums.reduceLanes(ADD);
   }
@@ -67,10 +82,23 @@ final class VectorKernels extends Kernels {
     for (int i = 0; i < change.length; i += LONGS.length()) {
       ShortVector sum = ShortVector.zero(SHORTS);
       for (int next = 0; next < count; next += GROUP + 1) {
-        ShortVector staying = threeRows(table, rows, next, i);
-        ShortVector now = staying.add(lanes(table, rows[next + 3] + i)).max((short) 0);
-        ShortVector before = staying.add(lanes(table, rows[next + 4] + i)).max((short) 0);
-        sum = sum.add(now.sub(before));
+        LongVector staying =
+            LongVector.fromArray(LONGS, table, rows[next] + i)
+                .add(LongVector.fromArray(LONGS, table, rows[next + 1] + i))
+                .add(LongVector.fromArray(LONGS, table, rows[next + 2] + i));
+        ShortVector now =
+            staying
+                .add(LongVector.fromArray(LONGS, table, rows[next + 3] + i))
+                .reinterpretAsShorts();
+        ShortVector before =
+            staying
+                .add(LongVector.fromArray(LONGS, table, rows[next + 4] + i))
+                .reinterpretAsShorts();
+        sum =
+            sum.add(
+                now.add(Short.MIN_VALUE)
+                    .max((short) 0)
+                    .sub(before.add(Short.MIN_VALUE).max((short) 0)));
       }
       sum.reinterpretAsLongs().intoArray(change, i);
     }
@@ -82,12 +110,18 @@ final class VectorKernels extends Kernels {
       IntVector sums = IntVector.zero(INTS);
       for (int lane = 0; lane < PackedRows.STEP; lane += SHORTS.length()) {
         int i = lane / PackedRows.LANES;
-        ShortVector values =
-            threeRows(table, rows, GROUP * group, i)
-                .add(lanes(table, rows[GROUP * group + 3] + i))
+        IntVector pairs =
+            LongVector.fromArray(LONGS, table, rows[GROUP * group] + i)
+                .add(LongVector.fromArray(LONGS, table, rows[GROUP * group + 1] + i))
+                .add(LongVector.fromArray(LONGS, table, rows[GROUP * group + 2] + i))
+                .add(LongVector.fromArray(LONGS, table, rows[GROUP * group + 3] + i))
+                .reinterpretAsShorts()
+                .add(Short.MIN_VALUE)
                 .max((short) 0)
-                .lanewise(ASHR, DROPPED_BITS);
-        sums = sums.add(addPairs(values.mul(shorts(weights, lane))));
+                .lanewise(ASHR, DROPPED_BITS)
+                .mul(ShortVector.fromArray(SHORTS, weights, lane))
+                .reinterpretAsInts();
+        sums = sums.add(pairs.lanewise(ASHR, 16).add(pairs.lanewise(LSHL, 16).lanewise(ASHR, 16)));
       }
       out[group] = sums.reduceLanes(ADD);
     }
@@ -97,43 +131,15 @@ final class VectorKernels extends Kernels {
   public void addProduct(float[] inputs, float[] table, float[] outputs) {
     int width = outputs.length;
     for (int i = 0; i < width; i += FLOATS.length()) {
-      FloatVector sums = floats(outputs, i);
+      FloatVector sums = FloatVector.fromArray(FLOATS, outputs, i);
       for (int input = 0; input < inputs.length; input += 2) {
-        FloatVector first = floats(table, input * width + i).mul(inputs[input]);
-        FloatVector second = floats(table, (input + 1) * width + i).mul(inputs[input + 1]);
+        FloatVector first =
+            FloatVector.fromArray(FLOATS, table, input * width + i).mul(inputs[input]);
+        FloatVector second =
+            FloatVector.fromArray(FLOATS, table, (input + 1) * width + i).mul(inputs[input + 1]);
         sums = sums.add(first.add(second));
       }
       sums.intoArray(outputs, i);
     }
-  }
-
-  /** Three packed rows of a group, less the bias of all four. */
-  private static ShortVector threeRows(long[] table, int[] rows, int first, int i) {
-    return lanes(table, rows[first] + i)
-        .add(lanes(table, rows[first + 1] + i))
-        .add(lanes(table, rows[first + 2] + i))
-        .add(Short.MIN_VALUE);
-  }
-
-  /** Adds neighbouring lanes in 32 bits. Shifting is faster on Java 17 than converting. */
-  private static IntVector addPairs(ShortVector products) {
-    IntVector pairs = products.reinterpretAsInts();
-    return pairs.lanewise(ASHR, 16).add(pairs.lanewise(LSHL, 16).lanewise(ASHR, 16));
-  }
-
-  private static ShortVector shorts(short[] array, int start) {
-    return ShortVector.fromArray(SHORTS, array, start);
-  }
-
-  private static ShortVector lanes(long[] array, int start) {
-    return longs(array, start).reinterpretAsShorts();
-  }
-
-  private static LongVector longs(long[] array, int start) {
-    return LongVector.fromArray(LONGS, array, start);
-  }
-
-  static FloatVector floats(float[] array, int start) {
-    return FloatVector.fromArray(FLOATS, array, start);
   }
 }

@@ -3,7 +3,7 @@ package dev.plywood.search.weights;
 import static dev.plywood.search.weights.Kernels.FLOAT_STEP;
 import static dev.plywood.search.weights.Kernels.GROUP;
 import static dev.plywood.search.weights.VectorKernels.FLOATS;
-import static dev.plywood.search.weights.VectorKernels.floats;
+import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.GE;
 import static jdk.incubator.vector.VectorOperators.LE;
 
@@ -22,10 +22,10 @@ final class VectorTrainingKernels extends TrainingKernels {
       FloatVector d = a;
       for (int next = 0; next < count; next++) {
         int at = rows[next] + i;
-        a = a.add(floats(table, at));
-        b = b.add(floats(table, at + STEP));
-        c = c.add(floats(table, at + 2 * STEP));
-        d = d.add(floats(table, at + 3 * STEP));
+        a = a.add(fromArray(FLOATS, table, at));
+        b = b.add(fromArray(FLOATS, table, at + STEP));
+        c = c.add(fromArray(FLOATS, table, at + 2 * STEP));
+        d = d.add(fromArray(FLOATS, table, at + 3 * STEP));
       }
       a.intoArray(sums, i);
       b.intoArray(sums, i + STEP);
@@ -37,16 +37,16 @@ final class VectorTrainingKernels extends TrainingKernels {
   @Override
   public void scatter(float[] values, int[] rows, int count, float[] table) {
     for (int i = 0; i < values.length; i += 4 * STEP) {
-      FloatVector a = floats(values, i);
-      FloatVector b = floats(values, i + STEP);
-      FloatVector c = floats(values, i + 2 * STEP);
-      FloatVector d = floats(values, i + 3 * STEP);
+      FloatVector a = fromArray(FLOATS, values, i);
+      FloatVector b = fromArray(FLOATS, values, i + STEP);
+      FloatVector c = fromArray(FLOATS, values, i + 2 * STEP);
+      FloatVector d = fromArray(FLOATS, values, i + 3 * STEP);
       for (int next = 0; next < count; next++) {
         int at = rows[next] + i;
-        addTo(a, table, at);
-        addTo(b, table, at + STEP);
-        addTo(c, table, at + 2 * STEP);
-        addTo(d, table, at + 3 * STEP);
+        fromArray(FLOATS, table, at).add(a).intoArray(table, at);
+        fromArray(FLOATS, table, at + STEP).add(b).intoArray(table, at + STEP);
+        fromArray(FLOATS, table, at + 2 * STEP).add(c).intoArray(table, at + 2 * STEP);
+        fromArray(FLOATS, table, at + 3 * STEP).add(d).intoArray(table, at + 3 * STEP);
       }
     }
   }
@@ -55,7 +55,8 @@ final class VectorTrainingKernels extends TrainingKernels {
   public void add(float factor, float[] from, int fromStart, float[] to, int toStart, int length) {
     int whole = FLOATS.loopBound(length);
     for (int i = 0; i < whole; i += STEP) {
-      addTo(floats(from, fromStart + i).mul(factor), to, toStart + i);
+      FloatVector part = fromArray(FLOATS, from, fromStart + i).mul(factor);
+      fromArray(FLOATS, to, toStart + i).add(part).intoArray(to, toStart + i);
     }
     super.add(factor, from, fromStart + whole, to, toStart + whole, length - whole);
   }
@@ -63,7 +64,7 @@ final class VectorTrainingKernels extends TrainingKernels {
   @Override
   public void clipAndSquare(float[] sums, float[] activations) {
     for (int i = 0; i < sums.length; i += STEP) {
-      FloatVector sum = floats(sums, i);
+      FloatVector sum = fromArray(FLOATS, sums, i);
       FloatVector clipped = sum.blend(0, sum.compare(LE, 0)).blend(1, sum.compare(GE, 1));
       clipped.mul(clipped).intoArray(activations, i);
     }
@@ -72,8 +73,8 @@ final class VectorTrainingKernels extends TrainingKernels {
   @Override
   public void unsquare(float[] sums, float gradient, float[] table, int row, float[] slopes) {
     for (int i = 0; i < sums.length; i += STEP) {
-      FloatVector sum = floats(sums, i);
-      FloatVector slope = sum.mul(floats(table, row + i)).mul(2 * gradient);
+      FloatVector sum = fromArray(FLOATS, sums, i);
+      FloatVector slope = sum.mul(fromArray(FLOATS, table, row + i)).mul(2 * gradient);
       slope.blend(0, sum.compare(LE, 0)).blend(0, sum.compare(GE, 1)).intoArray(slopes, i);
     }
   }
@@ -81,9 +82,10 @@ final class VectorTrainingKernels extends TrainingKernels {
   @Override
   public void addOuterProduct(float[] factors, float[] values, float[] table) {
     for (int i = 0; i < values.length; i += STEP) {
-      FloatVector part = floats(values, i);
+      FloatVector part = fromArray(FLOATS, values, i);
       for (int row = 0; row < factors.length; row++) {
-        addTo(part.mul(factors[row]), table, row * values.length + i);
+        int at = row * values.length + i;
+        fromArray(FLOATS, table, at).add(part.mul(factors[row])).intoArray(table, at);
       }
     }
   }
@@ -94,7 +96,7 @@ final class VectorTrainingKernels extends TrainingKernels {
     for (int lane = 0; lane < FLOAT_STEP; lane += STEP) {
       FloatVector sums = FloatVector.zero(FLOATS);
       for (int i = lane; i < values.length; i += FLOAT_STEP) {
-        sums = sums.add(floats(values, i).mul(floats(table, row + i)));
+        sums = sums.add(fromArray(FLOATS, values, i).mul(fromArray(FLOATS, table, row + i)));
       }
       sums.intoArray(lanes, lane);
     }
@@ -108,10 +110,10 @@ final class VectorTrainingKernels extends TrainingKernels {
       for (int group = 0; group < groups; group++) {
         int first = GROUP * group;
         FloatVector sum =
-            floats(table, rows[first] + i)
-                .add(floats(table, rows[first + 1] + i))
-                .add(floats(table, rows[first + 2] + i))
-                .add(floats(table, rows[first + 3] + i));
+            fromArray(FLOATS, table, rows[first] + i)
+                .add(fromArray(FLOATS, table, rows[first + 1] + i))
+                .add(fromArray(FLOATS, table, rows[first + 2] + i))
+                .add(fromArray(FLOATS, table, rows[first + 3] + i));
         FloatVector active = sum.blend(0, sum.compare(LE, 0));
         active.intoArray(activations, group * pool.length + i);
         total = total.add(active);
@@ -125,23 +127,18 @@ final class VectorTrainingKernels extends TrainingKernels {
       float[] activations, int[] rows, int groups, Slopes slopes, float[] gradients) {
     int width = slopes.shared.length;
     for (int i = 0; i < width; i += STEP) {
-      FloatVector shared = floats(slopes.shared, i);
-      FloatVector own = floats(slopes.own, i);
+      FloatVector shared = fromArray(FLOATS, slopes.shared, i);
+      FloatVector own = fromArray(FLOATS, slopes.own, i);
       for (int group = 0; group < groups; group++) {
         FloatVector slope =
             shared
                 .add(own.mul(slopes.factors[group]))
-                .blend(0, floats(activations, group * width + i).compare(LE, 0));
-        int first = GROUP * group;
-        addTo(slope, gradients, rows[first] + i);
-        addTo(slope, gradients, rows[first + 1] + i);
-        addTo(slope, gradients, rows[first + 2] + i);
-        addTo(slope, gradients, rows[first + 3] + i);
+                .blend(0, fromArray(FLOATS, activations, group * width + i).compare(LE, 0));
+        for (int member = 0; member < GROUP; member++) {
+          int at = rows[GROUP * group + member] + i;
+          fromArray(FLOATS, gradients, at).add(slope).intoArray(gradients, at);
+        }
       }
     }
-  }
-
-  private static void addTo(FloatVector values, float[] table, int start) {
-    floats(table, start).add(values).intoArray(table, start);
   }
 }
