@@ -1,30 +1,31 @@
 #!/bin/sh
-# Learns gobang's evaluation and move order from nothing, in rounds of self-play.
+# Learns gobang's network in rounds of self-play, the first of them by the narrow one in seed.txt.
 # Run it again to resume. The weights end up in FOLDER/weights.txt.
 set -eu
 if [ $# -ne 1 ] || [ "$1" = --help ]; then
   echo "Usage: gobang/training/train.sh FOLDER" >&2
   exit 2
 fi
-arena="$(cd "$(dirname "$0")" && pwd)/../../arena/arena"
+here=$(cd "$(dirname "$0")" && pwd)
+arena="$here/../../arena/arena"
 mkdir -p "$1"
 cd "$1"
 
-# round NUMBER GAMES NODES FIRST EPOCHS: plays with the latest weights, then fits afresh to the
-# games of the rounds from FIRST on.
-weights=none
+# round NUMBER GAMES NODES FIRST OPTION...: plays with the latest weights, then fits with these
+# options to the games of the rounds from FIRST on.
 round() {
-  "$arena" train play gobang "$1.games" --games "$2" --nodes "$3" --seed "$1" --weights "$weights"
-  weights="$1.txt"
-  # shellcheck disable=SC2046 # The names hold no spaces.
-  [ -f "$weights" ] ||
-    "$arena" train fit gobang $(seq -f %g.games "$4" "$1") --weights none --epochs "$5" --out "$weights"
+  number=$1 games=$2 nodes=$3 first=$4
+  shift 4
+  if [ ! -f "$number.txt" ]; then
+    "$arena" train play gobang "$number.games" --games "$games" --nodes "$nodes" --seed "$number" \
+      --weights "$weights"
+    # shellcheck disable=SC2046 # The names hold no spaces.
+    "$arena" train fit gobang $(seq -f %g.games "$first" "$number") "$@" --out "$number.txt"
+  fi
+  weights="$number.txt"
 }
 
-round 1 1000 200 1 4
-round 2 1500 300 1 4
-round 3 2000 500 2 4
-round 4 3000 1000 3 4
-round 5 5000 1000 4 4
-round 6 8000 1500 4 6
+weights="$here/seed.txt"
+round 1 20000 600 1 --width 32 --epochs 4
+round 2 25000 600 1 --weights 1.txt --epochs 3
 cp "$weights" weights.txt

@@ -32,4 +32,6 @@ round() {
 
 round 1 30000 200 0 25 0.4
 round 2 40000 200 0 25 0.4
+round 3 50000 200 0 25 0.25
+round 4 60000 300 1 25 0.25
 cp "$weights" network.txt
