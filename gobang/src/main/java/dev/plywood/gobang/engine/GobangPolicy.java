@@ -22,6 +22,8 @@ final class GobangPolicy implements Policy<SearchBoard> {
   private static final float SINGULAR_PER_PLY = 9;
 
   // How many moves a node tries, and how surprising they may be:
+  private static final int SHORTLIST_BASE = 16;
+  private static final int SHORTLIST_PER_PLY = 5;
   private static final float MOVES_BASE = 2.2f;
   private static final float MOVES_PER_PLY = 1.2f;
   private static final float MOVES_PER_PLY_IMPROVING = 1.8f;
@@ -58,7 +60,6 @@ final class GobangPolicy implements Policy<SearchBoard> {
     }
   }
 
-  private final Candidates candidates = new Candidates();
   private final FourSolver fours = new FourSolver();
   private final ThreatSolver threats;
   private final MoveRanking[] rankings = new MoveRanking[PLIES];
@@ -68,6 +69,11 @@ final class GobangPolicy implements Policy<SearchBoard> {
 
   GobangPolicy(ThreatSolver threats) {
     this.threats = threats;
+    Candidates candidates = new Candidates();
+    Shortlist shortlist = new Shortlist();
+    for (int ply = 0; ply < PLIES; ply++) {
+      rankings[ply] = new MoveRanking(candidates, shortlist);
+    }
   }
 
   /** The likely moves, and then the others, which are needed only if all of those lose. */
@@ -78,22 +84,17 @@ final class GobangPolicy implements Policy<SearchBoard> {
 
   @Override
   public void generate(SearchBoard board, Node node, int stage, MoveList moves) {
-    MoveRanking ranking = ranking(node);
+    MoveRanking ranking = rankings[node.ply()];
     if (stage == 0) {
-      ranking.addLikely(board, candidates, SURPRISE_BASE + SURPRISE_PER_PLY * node.depth(), moves);
+      int length =
+          node.ply() == 0 ? Board.POINTS : SHORTLIST_BASE + SHORTLIST_PER_PLY * node.depth();
+      ranking.addLikely(board, length, SURPRISE_BASE + SURPRISE_PER_PLY * node.depth(), moves);
     } else if (node.ply() == 0 && ranking.isEmpty()) {
       ranking.addLastResorts(board, moves);
     } else if (!ranking.hasSafeMove) {
       ranking.addUnlikely(moves);
     }
     rootCredit = node.ply() == 0 ? 0 : rootCredit;
-  }
-
-  private MoveRanking ranking(Node node) {
-    if (rankings[node.ply()] == null) {
-      rankings[node.ply()] = new MoveRanking();
-    }
-    return rankings[node.ply()];
   }
 
   @Override
@@ -196,7 +197,7 @@ final class GobangPolicy implements Policy<SearchBoard> {
   /** Bets that a late or very unlikely move is no better, the more so near the horizon. */
   @Override
   public Choice choose(SearchBoard board, Node node, int move) {
-    ranking(node).hasSafeMove = true;
+    rankings[node.ply()].hasSafeMove = true;
     float perPly = node.isImproving() ? MOVES_PER_PLY_IMPROVING : MOVES_PER_PLY;
     if (node.moveNumber() > MOVES_BASE + perPly * node.depth()) {
       return Choice.SKIP_STAGE;

@@ -2,6 +2,7 @@ package dev.plywood.gobang.engine;
 
 import dev.plywood.gobang.rules.Board;
 import dev.plywood.search.MoveList;
+import java.util.Arrays;
 
 /** One node's candidate moves, each with the natural logarithm of its chance of being the best. */
 final class MoveRanking {
@@ -36,23 +37,38 @@ final class MoveRanking {
   /** Whether the node has found a move that does not lose. */
   boolean hasSafeMove;
 
+  private final Candidates candidates;
+  private final Shortlist shortlist;
   private final int[] points = new int[Board.MAX_SIZE * Board.MAX_SIZE];
   private final int[] logits = new int[points.length];
   private int count;
+
+  /** How many of the points, from the first, have a logit. */
+  private int ranked;
 
   /** The logit of a move that is certain. */
   private int certain;
 
   private int leastLikely;
 
-  /** Ranks the moves, and adds the likeliest and those whose surprise is at most this. */
-  void addLikely(SearchBoard board, Candidates candidates, float surprise, MoveList moves) {
+  /** A ranking that works with these, which all plies may share. */
+  MoveRanking(Candidates candidates, Shortlist shortlist) {
+    this.candidates = candidates;
+    this.shortlist = shortlist;
+  }
+
+  /**
+   * Ranks the moves on a shortlist of this length, and adds the likeliest and those whose surprise
+   * is at most this.
+   */
+  void addLikely(SearchBoard board, int length, float surprise, MoveList moves) {
     hasSafeMove = false;
     count = candidates.generate(board, points);
+    ranked = shortlist.pick(board, points, count, length);
     logits[0] = 0;
-    int top = count > 1 ? board.logits(points, count, logits) : 0;
+    int top = ranked > 1 ? board.logits(points, ranked, logits) : 0;
     int total = 0;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < ranked; i++) {
       total += WEIGHTS[Math.min((top - logits[i]) / STEP, WEIGHTS.length - 1)];
     }
     certain = top + LOGS[Math.min(total / (LIKELIEST / 16), LOGS.length - 1)];
@@ -67,11 +83,13 @@ final class MoveRanking {
 
   /** Adds the moves that {@link #addLikely} left out. */
   void addUnlikely(MoveList moves) {
+    Arrays.fill(logits, ranked, count, leastLikely - MoveModel.UNIT);
+    ranked = count;
     add(Integer.MIN_VALUE, leastLikely, moves);
   }
 
   private void add(int from, int to, MoveList moves) {
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < ranked; i++) {
       if (logits[i] >= from && logits[i] < to) {
         moves.add(points[i], (logits[i] - certain) * PER_LOGIT);
       }

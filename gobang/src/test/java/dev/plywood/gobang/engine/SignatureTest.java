@@ -24,6 +24,6 @@ class SignatureTest {
       nodes += result.nodes();
       board.make(result.move());
     }
-    assertThat(nodes).isEqualTo(40_508);
+    assertThat(nodes).isEqualTo(40_275);
   }
 }
