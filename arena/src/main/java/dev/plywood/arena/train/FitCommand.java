@@ -3,7 +3,6 @@ package dev.plywood.arena.train;
 import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.run.Output;
 import dev.plywood.arena.stats.Progress;
-import dev.plywood.arena.train.Trainee.Searcher;
 import dev.plywood.arena.train.Trainer.Loss;
 import dev.plywood.search.Position;
 import dev.plywood.search.console.UsageException;
@@ -15,7 +14,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Visibility;
@@ -50,7 +48,7 @@ final class FitCommand implements Callable<Integer> {
   @Option(
       names = "--width",
       paramLabel = "N",
-      description = "Start a new network of this width, in place of --weights.",
+      description = "Start a new network of this width, in place of the one in --weights.",
       showDefaultValue = Visibility.NEVER)
   int width;
 
@@ -62,13 +60,6 @@ final class FitCommand implements Callable<Integer> {
       paramLabel = "SHARE",
       description = "From 0, learning each move's own score, to 1, learning how the game went on.")
   float hindsight = 0.5f;
-
-  @Option(
-      names = "--teacher",
-      paramLabel = "FILE",
-      description = "Learn the static scores of these weights, near the games' positions.",
-      showDefaultValue = Visibility.NEVER)
-  Optional<String> teacher = Optional.empty();
 
   @Option(
       names = "--rate",
@@ -91,21 +82,21 @@ final class FitCommand implements Callable<Integer> {
     }
     int games = blocks.stream().map(Block::checksum).toList().hashCode();
     String settings =
-        List.of(games, WeightSources.fingerprint(start), epochs, hindsight, rate, teacher)
-            .toString();
-    Learner<P, ?> learner = width == 0 ? trainee.learner(start) : trainee.newNetwork(width);
+        List.of(games, WeightSources.fingerprint(start), epochs, hindsight, rate).toString();
+    Learner<P, ?> learner = width == 0 ? trainee.learner(start) : trainee.newNetwork(start, width);
     fit(trainee, learner, blocks, settings);
   }
 
   private <P extends Position, S> void fit(
       Trainee<P> trainee, Learner<P, S> learner, List<Block> blocks, String settings)
       throws IOException {
-    Sample.Source<S> source = new LambdaReturns<>(trainee, learner, hindsight);
-    if (teacher.isPresent()) {
-      Searcher<P> known = trainee.player(WeightSources.read(trainee, teacher.get()));
-      source = new Distillation<>(trainee, learner, known.staticScore());
-    }
-    Trainer<S> trainer = new Trainer<>(learner, source, blocks, epochs, rate / 100f);
+    Trainer<S> trainer =
+        new Trainer<>(
+            learner,
+            new LambdaReturns<>(trainee, learner, hindsight)::samples,
+            blocks,
+            epochs,
+            rate / 100f);
     Path checkpoint = Path.of(output + ".checkpoint");
     if (Files.exists(checkpoint)) {
       trainer.restore(Files.readAllBytes(checkpoint), settings);
@@ -146,8 +137,6 @@ final class FitCommand implements Callable<Integer> {
       throw new UsageException(
           String.format(
               "--width must be a multiple of %d up to %d, not %d", step, MAX_STEPS * step, width));
-    } else if (width > 0 && !weights.equals(WeightSources.STANDARD)) {
-      throw new UsageException("--width starts from nothing, so it cannot go with --weights");
     }
     if (!(hindsight >= 0 && hindsight <= 1)) {
       throw new UsageException("--hindsight must be from 0 to 1, not " + hindsight);

@@ -13,12 +13,11 @@ import java.util.Optional;
  * @param hindsight the share of those later plies, from 0 to 1
  */
 record LambdaReturns<P extends Position, S>(
-    Trainee<P> trainee, Learner<P, S> learner, float hindsight) implements Sample.Source<S> {
+    Trainee<P> trainee, Learner<P, S> learner, float hindsight) {
   /** Each later ply's score weighs this much of the one before. The outcome weighs what is left. */
   private static final float LAMBDA = 0.92f;
 
-  @Override
-  public List<Sample<S>> samples(ScoredGame game, long seed) {
+  List<Sample<S>> samples(ScoredGame game) {
     P position = trainee.opening(game.seed());
     List<Optional<S>> seen = new ArrayList<>();
     int[] sides = new int[game.moves().length()];

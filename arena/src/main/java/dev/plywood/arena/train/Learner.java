@@ -14,8 +14,7 @@ import java.util.Optional;
 public interface Learner<P, S> {
   /**
    * What the evaluation sees here, or nothing if the position is too sharp to be judged without a
-   * search. The search chose {@code move}, which may be {@code NO_MOVE}, and gave the mover {@code
-   * score}.
+   * search. The search chose {@code move}, and gave the mover {@code score}.
    */
   Optional<S> sample(P position, int move, int score);
 

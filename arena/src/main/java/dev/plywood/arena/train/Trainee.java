@@ -6,7 +6,6 @@ import dev.plywood.search.Position;
 import dev.plywood.search.Result;
 import java.util.Map;
 import java.util.function.BiFunction;
-import java.util.function.ToIntFunction;
 
 /**
  * What the trainer needs to know about a game. Weights are named arrays of whole numbers.
@@ -47,8 +46,8 @@ public interface Trainee<P extends Position> extends Capability {
   /** A network's width is a multiple of this. */
   int widthStep();
 
-  /** A learner that starts a network of this width from nothing. */
-  Learner<P, ?> newNetwork(int width);
+  /** A learner that starts a new network of this width, beside whatever else these weights have. */
+  Learner<P, ?> newNetwork(Map<String, int[]> start, int width);
 
   /**
    * An engine.
@@ -56,6 +55,5 @@ public interface Trainee<P extends Position> extends Capability {
    * @param <P> the game's position
    * @param newGame makes it forget all earlier searches
    */
-  record Searcher<P>(
-      Runnable newGame, BiFunction<P, Limits, Result> search, ToIntFunction<P> staticScore) {}
+  record Searcher<P>(Runnable newGame, BiFunction<P, Limits, Result> search) {}
 }

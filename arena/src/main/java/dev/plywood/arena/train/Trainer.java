@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 
 /**
  * Takes a {@link Learner} through saved games, in shuffled batches and at a falling rate. The games
@@ -24,7 +25,7 @@ final class Trainer<S> {
   private static final int SHUFFLED_BATCHES = 256;
 
   private final Learner<?, S> learner;
-  private final Sample.Source<S> source;
+  private final Function<ScoredGame, List<Sample<S>>> source;
   private final List<Block> blocks;
   private final int epochs;
 
@@ -35,7 +36,11 @@ final class Trainer<S> {
   private long steps;
 
   Trainer(
-      Learner<?, S> learner, Sample.Source<S> source, List<Block> blocks, int epochs, float rate) {
+      Learner<?, S> learner,
+      Function<ScoredGame, List<Sample<S>>> source,
+      List<Block> blocks,
+      int epochs,
+      float rate) {
     this.learner = learner;
     this.source = source;
     this.blocks = blocks;
@@ -113,8 +118,7 @@ final class Trainer<S> {
   private List<Sample<S>> samples(Block block, boolean heldOut) throws IOException {
     List<Sample<S>> samples = new ArrayList<>();
     block.forEach(
-        line -> (line % HELD_OUT == 2) == heldOut,
-        game -> samples.addAll(source.samples(game, heldOut ? 0 : epoch)));
+        line -> (line % HELD_OUT == 2) == heldOut, game -> samples.addAll(source.apply(game)));
     return samples;
   }
 

@@ -41,19 +41,6 @@ class TrainerTest {
   }
 
   @Test
-  void aTeacherGivesItsOwnScoresToOtherPositionsInEachEpoch() {
-    Sample.Source<?> source =
-        new Distillation<>(
-            TRAINEE, fresh(), TRAINEE.player(TRAINEE.standardWeights()).staticScore());
-    assertThat(targets(source, 1)).isEqualTo(targets(source, 1)).isNotEqualTo(targets(source, 2));
-    assertThat(targets(new Distillation<>(TRAINEE, fresh(), board -> 0), 1)).containsOnly(0.5f);
-  }
-
-  private static List<Float> targets(Sample.Source<?> source, int epoch) {
-    return source.samples(game, epoch).stream().map(Sample::target).toList();
-  }
-
-  @Test
   void theBlocksOfALongFileHoldEachGameOnce() throws IOException {
     List<Block> blocks = blocks(1000);
     List<Long> seeds = new ArrayList<>();
@@ -83,7 +70,8 @@ class TrainerTest {
   private static <S> byte[] train(
       Learner<Board, S> learner, byte[] from, String settings, int epochs) throws IOException {
     Trainer<S> trainer =
-        new Trainer<>(learner, new LambdaReturns<>(TRAINEE, learner, 0.5f), blocks(2), 4, 1);
+        new Trainer<>(
+            learner, new LambdaReturns<>(TRAINEE, learner, 0.5f)::samples, blocks(2), 4, 1);
     trainer.restore(from, settings);
     try (Progress progress = Progress.start("blocks", epochs)) {
       for (int i = 0; i < epochs; i++) {

@@ -8,7 +8,7 @@ package dev.plywood.search.weights;
  */
 public class Kernels {
   /** An accumulator's number of lanes is a multiple of this. */
-  public static final int ACCUMULATOR_STEP = 128;
+  public static final int ACCUMULATOR_STEP = 64;
 
   /** The length of a row of floats is a multiple of this. */
   public static final int FLOAT_STEP = 16;

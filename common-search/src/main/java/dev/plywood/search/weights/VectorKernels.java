@@ -29,15 +29,13 @@ final class VectorKernels extends Kernels {
   private static final VectorSpecies<Integer> INTS = SHAPE.withLanes(int.class);
   private static final VectorSpecies<Long> LONGS = SHAPE.withLanes(long.class);
 
-  /** Four vectors at a time stay in registers while all the rows are added to them. */
+  /** Two vectors at a time stay in registers while all the rows are added to them. */
   @Override
   public void accumulate(long[] accumulator, long[] table, int[] rows, int count) {
     int step = LONGS.length();
-    for (int i = 0; i < accumulator.length; i += 4 * step) {
+    for (int i = 0; i < accumulator.length; i += 2 * step) {
       LongVector a = LongVector.fromArray(LONGS, accumulator, i);
       LongVector b = LongVector.fromArray(LONGS, accumulator, i + step);
-      LongVector c = LongVector.fromArray(LONGS, accumulator, i + 2 * step);
-      LongVector d = LongVector.fromArray(LONGS, accumulator, i + 3 * step);
       for (int next = 0; next < count; next += 2) {
         int plus = rows[next] + i;
         int minus = rows[next + 1] + i;
@@ -47,17 +45,9 @@ final class VectorKernels extends Kernels {
         b =
             b.add(LongVector.fromArray(LONGS, table, plus + step))
                 .sub(LongVector.fromArray(LONGS, table, minus + step));
-        c =
-            c.add(LongVector.fromArray(LONGS, table, plus + 2 * step))
-                .sub(LongVector.fromArray(LONGS, table, minus + 2 * step));
-        d =
-            d.add(LongVector.fromArray(LONGS, table, plus + 3 * step))
-                .sub(LongVector.fromArray(LONGS, table, minus + 3 * step));
       }
       a.intoArray(accumulator, i);
       b.intoArray(accumulator, i + step);
-      c.intoArray(accumulator, i + 2 * step);
-      d.intoArray(accumulator, i + 3 * step);
     }
   }
 

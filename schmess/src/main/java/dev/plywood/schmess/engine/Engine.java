@@ -70,7 +70,7 @@ public final class Engine {
    * with a random term drawn afresh for each move.
    */
   public static Engine fullWidth(Random random) {
-    SearchBoard position = new ContemptBoard(Weights.standard());
+    SearchBoard position = new ContemptBoard(Weights.standardTerms());
     return new Engine(position, FullWidthPolicy::new, 1, FULL_WIDTH_MEGABYTES, random::nextLong);
   }
 

@@ -16,11 +16,6 @@ final class KingTerms {
 
   private KingTerms() {}
 
-  /** The attacked squares with no defender but a king or a queen, which alone makes a poor one. */
-  static long weakSquares(AttackMap own, AttackMap enemy) {
-    return own.once & ~enemy.twice & (~enemy.once | enemy.byKing | enemy.byQueens);
-  }
-
   static void count(Board board, int side, AttackMap own, AttackMap enemy, TermSums sums) {
     int king = board.king(side ^ 1);
     int queen = board.pieces(Piece.QUEEN, side) == 0 ? 0 : 1;
@@ -28,7 +23,8 @@ final class KingTerms {
     long ring = enemy.byKing;
     int flights = Long.bitCount(ring & ~own.once & ~board.army(side ^ 1));
     sums.add(Terms.FLIGHTS + flights, 1);
-    long weak = weakSquares(own, enemy);
+    // A king or a queen alone makes a poor defender.
+    long weak = own.once & ~enemy.twice & (~enemy.once | ring | enemy.byQueens);
     sums.add(Terms.WEAK_SQUARES + 6 * queen + Math.min(5, Long.bitCount(weak & ring)), 1);
     long diagonal = enemy.diagonalsToKing & ~board.army(side);
     long straight = enemy.straightsToKing & ~board.army(side);

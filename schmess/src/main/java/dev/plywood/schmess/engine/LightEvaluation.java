@@ -7,7 +7,7 @@ import dev.plywood.schmess.rules.Piece;
  * The course player's evaluation, which judges only where the pieces stand. Guessing at tactics
  * would slow its search, and blur the difference that depth makes.
  */
-final class LightEvaluation extends TermEvaluation {
+final class LightEvaluation extends Evaluation {
   LightEvaluation(Weights weights) {
     super(weights);
   }

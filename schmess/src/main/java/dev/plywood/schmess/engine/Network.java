@@ -7,10 +7,10 @@ import java.util.Arrays;
 import java.util.Map;
 
 /**
- * The weights of an efficiently updatable neural network (NNUE). Each of the {@link NetworkInputs}
- * has a row. The rows of a position are added up once from each side's viewpoint, and the two sums
- * are clipped, squared and weighed, the mover's first. Those last weights depend on how many pieces
- * are left.
+ * The weights of an efficiently updatable neural network (NNUE), whose score is added to that of
+ * the {@link Terms}. Each of the {@link NetworkInputs} has a row. The rows of a position are added
+ * up once from each side's viewpoint, and the two sums are clipped, squared and weighed, the
+ * mover's first. Those last weights depend on how many pieces are left.
  */
 public final class Network {
   /** The array with a row for each input. */
@@ -27,8 +27,8 @@ public final class Network {
   /** An input's weight of 1.0. */
   public static final int ROW_UNIT = Kernels.CEILING;
 
-  /** Keeps the sum of a position's rows within 16 bits. */
-  public static final int MAX_ROW_WEIGHT = Short.MAX_VALUE / NetworkInputs.MAX_ACTIVE;
+  /** Keeps the sum of 32 rows within 16 bits. */
+  public static final int MAX_ROW_WEIGHT = Short.MAX_VALUE / 32;
 
   /** An output weight of 1.0. */
   public static final int OUTPUT_UNIT = 64;
@@ -73,7 +73,7 @@ public final class Network {
     return (pieces - 1) * BUCKETS / 32;
   }
 
-  /** The mover's score, from both sides' sums. */
+  /** What the mover's score gains, from both sides' sums. */
   int score(long[] mover, long[] opponent, int pieces) {
     int bucket = bucket(pieces);
     long dot =

@@ -54,20 +54,6 @@ final class PawnTerms {
     return Square.beside(side == Piece.LIGHT ? above(pawns) : below(pawns));
   }
 
-  /**
-   * This side's passed pawns, its knights and bishops that no pawn can ever attack, and its rooks
-   * with no pawn of their own in front.
-   */
-  static long freeRuns(Board board, int side) {
-    long pawns = upright(side, board.pieces(Piece.PAWN, side));
-    long rivals = upright(side, board.pieces(Piece.PAWN, side ^ 1));
-    long unchased = ~upright(side, Square.beside(below(rivals)));
-    long minors = board.pieces(Piece.KNIGHT, side) | board.pieces(Piece.BISHOP, side);
-    return upright(side, passed(pawns, rivals))
-        | (minors & unchased)
-        | (board.pieces(Piece.ROOK, side) & ~upright(side, below(pawns)));
-  }
-
   private static void countStructure(long pawns, long rivals, TermSums sums) {
     long neighbours = Square.beside(pawns);
     long helped = neighbours | above(neighbours);

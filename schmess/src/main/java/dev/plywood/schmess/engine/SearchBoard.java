@@ -27,7 +27,7 @@ public class SearchBoard implements Position {
   private long salt;
 
   SearchBoard(Weights weights, Board board, long salt) {
-    this(weights, weights.evaluation(), board, salt);
+    this(weights, new FullEvaluation(weights, weights.network), board, salt);
   }
 
   SearchBoard(Weights weights, Evaluation evaluation, Board board, long salt) {

@@ -7,8 +7,8 @@ import dev.plywood.schmess.rules.Piece;
 final class TermCounter {
   private final TermSums light;
   private final TermSums dark;
-  private final AttackMap byLight = new AttackMap();
-  private final AttackMap byDark = new AttackMap();
+  final AttackMap byLight = new AttackMap();
+  final AttackMap byDark = new AttackMap();
 
   TermCounter(TermSums light, TermSums dark) {
     this.light = light;

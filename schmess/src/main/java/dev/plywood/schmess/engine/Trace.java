@@ -36,7 +36,7 @@ public final class Trace {
 
   /** The share of the opening weights, from 1 down to 0. */
   public static float phase(Board board) {
-    return TermEvaluation.phase(board) / (float) TermSums.OPENING;
+    return Evaluation.phase(board) / (float) TermSums.OPENING;
   }
 
   /** What a score that favours {@code leader} is multiplied by. */

@@ -6,7 +6,8 @@ import java.util.Optional;
 
 /**
  * What the evaluation has learned, as named arrays of whole numbers. Each group of {@link Terms}
- * has one array for the scores, and one for the {@linkplain TermSums#interplay interplay}.
+ * has one array for the scores, and one for the {@linkplain TermSums#interplay interplay}. There
+ * may be a {@link Network} too.
  */
 public final class Weights {
   /** A term's weights in its group's own array: for the opening, and for the ending. */
@@ -22,7 +23,7 @@ public final class Weights {
   public static final int PRODUCTS_PER_POINT = 4096;
 
   final long[] terms = new long[4 * Integer.highestOneBit(Terms.COUNT)];
-  private final Optional<Network> network;
+  final Optional<Network> network;
 
   /**
    * Weights from their arrays. An array that is left out counts for nothing.
@@ -41,14 +42,19 @@ public final class Weights {
     }
   }
 
-  /** The weights that come with the program. */
+  /** The tournament player's terms and network. */
   public static Weights standard() {
     return Standard.WEIGHTS;
   }
 
-  /** A new evaluation by the network if there is one, and otherwise by the terms. */
-  Evaluation evaluation() {
-    return network.isPresent() ? new NetworkEvaluation(network.get()) : new FullEvaluation(this);
+  /** The arrays that those are made from. */
+  public static Map<String, int[]> standardArrays() {
+    return WeightText.beside(Weights.class, "network.txt");
+  }
+
+  /** The terms of the course's player. */
+  static Weights standardTerms() {
+    return StandardTerms.WEIGHTS;
   }
 
   private void read(
@@ -59,8 +65,13 @@ public final class Weights {
     }
   }
 
-  /** Loaded on first use, so that two humans or a perft count need not wait for it. */
+  /** Loaded on first use, so that a game of the course need not wait for it. */
   private static final class Standard {
+    static final Weights WEIGHTS = new Weights(standardArrays());
+  }
+
+  /** Loaded on first use, so that two humans or a perft count need not wait for it. */
+  private static final class StandardTerms {
     static final Weights WEIGHTS = new Weights(WeightText.beside(Weights.class, "weights.txt"));
   }
 }

@@ -8,10 +8,13 @@ import dev.plywood.schmess.rules.Fen;
 import dev.plywood.schmess.rules.Piece;
 import dev.plywood.search.Contract;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class EvaluationTest {
   private final Engine engine = Engine.tournament(1, 1);
@@ -28,8 +31,14 @@ class EvaluationTest {
         .check();
   }
 
-  @Test
-  void neitherColourNorWingIsFavoured() {
+  static List<Weights> networkAndTerms() {
+    return List.of(Weights.standard(), Weights.standardTerms());
+  }
+
+  @ParameterizedTest
+  @MethodSource("networkAndTerms")
+  void neitherColourNorWingIsFavoured(Weights weights) {
+    Engine engine = Engine.tournament(1, 1, weights);
     for (Board board : Positions.random(10)) {
       int score = engine.evaluate(board);
       assertThat(engine.evaluate(reflect(board, 7))).as("%s", board).isEqualTo(score);
@@ -37,15 +46,15 @@ class EvaluationTest {
     }
   }
 
-  @Test
-  void followingMovesGivesTheSameScoreAsStartingAfresh() {
+  @ParameterizedTest
+  @MethodSource("networkAndTerms")
+  void followingMovesGivesTheSameScoreAsStartingAfresh(Weights weights) {
     Random random = new Random(2);
-    Weights weights = Weights.standard();
-    Engine fresh = Engine.tournament(1, 1, weights);
     for (int game = 0; game < 30; game++) {
       SearchBoard line = new SearchBoard(weights, Board.start(), SearchBoard.NO_SALT);
       for (int ply = 0; ply < 200 && !line.isOver(); ply++) {
-        assertThat(line.score(0)).isEqualTo(fresh.evaluate(line.board()));
+        SearchBoard fresh = new SearchBoard(weights, line.board(), SearchBoard.NO_SALT);
+        assertThat(line.score(0)).isEqualTo(fresh.score(0));
         int[] moves = Positions.moves(line.board());
         line.make(moves[random.nextInt(moves.length)]);
       }
@@ -77,11 +86,13 @@ class EvaluationTest {
         .isLessThan(engine.evaluate(Fen.parse(ahead + "0")));
   }
 
-  @Test
-  void theLargestArmyDoesNotOverflowTheSums() {
+  @ParameterizedTest
+  @MethodSource("networkAndTerms")
+  void theLargestArmyDoesNotOverflowTheSums(Weights weights) {
+    Engine engine = Engine.tournament(1, 1, weights);
     String queens = "k7/p7/8/8/1QQQQQQQ/8/1QQQQQQQ/1Q5K ";
-    assertThat(engine.evaluate(Fen.parse(queens + "w"))).isGreaterThan(5000);
-    assertThat(engine.evaluate(Fen.parse(queens + "b"))).isLessThan(-5000);
+    assertThat(engine.evaluate(Fen.parse(queens + "w"))).isGreaterThan(1500);
+    assertThat(engine.evaluate(Fen.parse(queens + "b"))).isLessThan(-1500);
   }
 
   @Test

@@ -49,7 +49,7 @@ public final class GobangTrainee implements Trainee<Board> {
   public Searcher<Board> player(Map<String, int[]> weights) {
     Engine engine =
         Engine.builder().weights(new Weights(weights)).tableMegabytes(2).unvaried().build();
-    return new Searcher<>(engine::newGame, engine::think, board -> engine.position(board).score(0));
+    return new Searcher<>(engine::newGame, engine::think);
   }
 
   @Override
@@ -94,7 +94,7 @@ public final class GobangTrainee implements Trainee<Board> {
   }
 
   @Override
-  public Learner<Board, ?> newNetwork(int width) {
+  public Learner<Board, ?> newNetwork(Map<String, int[]> start, int width) {
     return new GobangLearner(Map.of(), width, UNITS);
   }
 }

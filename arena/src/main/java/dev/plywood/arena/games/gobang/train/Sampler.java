@@ -8,7 +8,6 @@ import dev.plywood.gobang.engine.SearchBoard;
 import dev.plywood.gobang.engine.Window;
 import dev.plywood.gobang.engine.WindowKind;
 import dev.plywood.gobang.rules.Board;
-import dev.plywood.search.Position;
 import dev.plywood.search.Score;
 import java.util.Arrays;
 import java.util.Optional;
@@ -57,9 +56,7 @@ final class Sampler {
     char[] features = features(count);
     Optional<Sight> sight =
         calm || count > 0 ? Optional.of(new Sight(kinds(count), features, calm)) : Optional.empty();
-    if (move != Position.NO_MOVE) {
-      position.make(move);
-    }
+    position.make(move);
     return sight;
   }
 

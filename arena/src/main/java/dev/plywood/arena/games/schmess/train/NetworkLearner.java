@@ -5,7 +5,9 @@ import dev.plywood.arena.train.Learner;
 import dev.plywood.arena.train.Tensor;
 import dev.plywood.schmess.engine.Network;
 import dev.plywood.schmess.engine.NetworkInputs;
+import dev.plywood.schmess.engine.NetworkTrace;
 import dev.plywood.schmess.engine.Trace;
+import dev.plywood.schmess.engine.Weights;
 import dev.plywood.schmess.rules.Board;
 import dev.plywood.schmess.rules.Square;
 import dev.plywood.search.weights.Kernels;
@@ -22,52 +24,58 @@ import java.util.Random;
  * The {@link Network} in floating point, with the gradients that train it. The loss is the squared
  * gap between a sample's target and the share of the points that its score promises.
  */
-final class NetworkLearner implements Learner<Board, NetworkLearner.Inputs> {
+final class NetworkLearner implements Learner<Board, NetworkLearner.Sight> {
   private static final TrainingKernels KERNELS = TrainingKernels.FASTEST;
 
   private static final int BATCH = 4096;
-  private static final float RATE = 0.002f;
+  private static final float RATE = 0.0006f;
   private static final float OWN_DECAY = 0.3f;
   private static final float NOISE = 0.03f;
-  private static final float MAX_ROW = Network.MAX_ROW_WEIGHT / (float) Network.ROW_UNIT;
   private static final float MAX_OUTPUT = Kernels.MAX_FACTOR / (float) Network.OUTPUT_UNIT;
 
-  private final NetworkInputs reader = new NetworkInputs();
+  private final Map<String, int[]> start;
+  private final NetworkTrace trace;
   private final int width;
   private final FactoredTable table;
   private final FactoredTable outputs;
   private final Tensor biases;
 
   // The sample last scored, from the mover's viewpoint and from its opponent's.
-  private final int[][] rows = new int[2][NetworkInputs.MAX_ACTIVE + 1];
+  private final int[][] rows = new int[2][32];
   private final float[][] sums;
   private final float[][] activations;
   private final float[] slopes;
 
   /** What the network sees in one position. */
-  static final class Inputs {
+  static final class Sight {
     /** From the mover's viewpoint. */
     private final char[] inputs;
 
-    /** The viewpoint that turns those into the opponent's. */
+    /** Turns those into the opponent's, by exclusive or. */
     private final int flip;
 
-    private final int bucket;
+    /** The score that the network's is added to. */
+    private final float terms;
 
-    /** What the engine multiplies the network's score by. */
+    /** What the engine multiplies their sum by. */
     private final float scale;
 
-    private Inputs(char[] inputs, int flip, int bucket, float scale) {
+    private Sight(char[] inputs, int flip, float terms, float scale) {
       this.inputs = inputs;
       this.flip = flip;
-      this.bucket = bucket;
+      this.terms = terms;
       this.scale = scale;
     }
   }
 
-  /** A learner that goes on with the network in these arrays, or starts one if they have none. */
+  /**
+   * A learner that goes on with the network in these arrays, or starts one if they have none. Their
+   * terms stay as they are.
+   */
   NetworkLearner(Map<String, int[]> start, int width) {
+    this.start = start;
     this.width = width;
+    trace = new NetworkTrace(new Weights(start));
     table =
         new FactoredTable(
             WeightText.array(start, Network.ROWS, NetworkInputs.COUNT * width),
@@ -85,23 +93,16 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Inputs> {
     if (!start.containsKey(Network.ROWS)) {
       Random random = new Random(1);
       table.addNoise(random, NOISE);
-      outputs.addNoise(random, NOISE);
+      outputs.addNoise(random, NOISE / 3);
     }
     sums = new float[2][width];
     activations = new float[2][width];
     slopes = new float[width];
   }
 
-  /**
-   * A gauge's levels go with their neighbours. A piece has its state, its square, its rank and its
-   * file; a free run is a piece apart.
-   */
+  /** The piece in its state; the piece on its square; the piece on its rank; on its file. */
   private static int[] traits(int input) {
-    if (input >= NetworkInputs.PLACED) {
-      return new int[] {-1 - input / 2, -1 - input / 4, -1 - input / 8};
-    }
-    boolean freeRun = input / 64 / NetworkInputs.PIECES == NetworkInputs.FREE;
-    int piece = freeRun ? input / 64 : input / 64 % NetworkInputs.PIECES;
+    int piece = input / 64 % NetworkInputs.PIECES;
     int square = input % 64;
     return new int[] {
       input / 64,
@@ -112,34 +113,31 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Inputs> {
   }
 
   @Override
-  public Optional<Inputs> sample(Board board, int move, int score) {
+  public Optional<Sight> sample(Board board, int move, int score) {
     if (!SchmessTrainee.isCalm(board, move, score)) {
       return Optional.empty();
     }
     int mover = board.side();
     int viewpoint = NetworkInputs.viewpoint(board, mover);
-    reader.update(board);
-    char[] inputs = new char[reader.list(rows[0])];
-    for (int i = 0; i < inputs.length; i++) {
-      inputs[i] = (char) NetworkInputs.seenFrom(viewpoint, rows[0][i]);
+    float terms = trace.inspect(board) / (float) Network.SCORE_UNIT;
+    char[] inputs = new char[Long.bitCount(board.occupied())];
+    int count = 0;
+    for (long set = board.occupied(); set != 0; set &= set - 1) {
+      inputs[count++] = (char) (trace.input(Square.first(set)) ^ viewpoint);
     }
     int flip = viewpoint ^ NetworkInputs.viewpoint(board, mover ^ 1);
-    return Optional.of(
-        new Inputs(
-            inputs,
-            flip,
-            Network.bucket(Long.bitCount(board.occupied())),
-            Trace.scale(board, score > 0 ? mover : mover ^ 1)));
+    float scale = Trace.scale(board, score > 0 ? mover : mover ^ 1);
+    return Optional.of(new Sight(inputs, flip, terms, scale));
   }
 
   /** The score that the engine would give, in {@link Network#SCORE_UNIT}s. */
-  float score(Inputs sample) {
+  float score(Sight sample) {
     int count = sample.inputs.length;
-    int bucket = sample.bucket;
-    float score = biases.values[bucket];
+    int bucket = Network.bucket(sample.inputs.length);
+    float score = sample.terms + biases.values[bucket];
     for (int view = 0; view < 2; view++) {
       for (int i = 0; i < count; i++) {
-        rows[view][i] = NetworkInputs.seenFrom(view * sample.flip, sample.inputs[i]) * width;
+        rows[view][i] = (sample.inputs[i] ^ view * sample.flip) * width;
       }
       KERNELS.gather(table.rows, rows[view], count, sums[view]);
       KERNELS.clipAndSquare(sums[view], activations[view]);
@@ -149,17 +147,17 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Inputs> {
   }
 
   @Override
-  public double loss(Inputs sample, float target) {
+  public double loss(Sight sample, float target) {
     float gap = Learner.sigmoid(score(sample)) - target;
     return gap * gap;
   }
 
   @Override
-  public double learn(Inputs sample, float target) {
+  public double learn(Sight sample, float target) {
     float expected = Learner.sigmoid(score(sample));
     float gap = expected - target;
     float slope = 2 * gap * expected * (1 - expected) * sample.scale;
-    int bucket = sample.bucket;
+    int bucket = Network.bucket(sample.inputs.length);
     biases.gradients[bucket] += slope;
     for (int view = 0; view < 2; view++) {
       int output = (2 * bucket + view) * width;
@@ -186,7 +184,6 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Inputs> {
   public void refresh() {
     table.refresh();
     outputs.refresh();
-    Tensor.clamp(table.rows, MAX_ROW);
     Tensor.clamp(outputs.rows, MAX_OUTPUT);
   }
 
@@ -200,7 +197,7 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Inputs> {
 
   @Override
   public Map<String, int[]> weights() {
-    Map<String, int[]> arrays = new LinkedHashMap<>();
+    Map<String, int[]> arrays = new LinkedHashMap<>(start);
     arrays.put(Network.ROWS, Tensor.quantise(table.rows, Network.ROW_UNIT, Network.MAX_ROW_WEIGHT));
     arrays.put(
         Network.OUTPUTS, Tensor.quantise(outputs.rows, Network.OUTPUT_UNIT, Kernels.MAX_FACTOR));

@@ -10,10 +10,10 @@ import dev.plywood.schmess.rules.Board;
 import dev.plywood.schmess.rules.Move;
 import dev.plywood.schmess.rules.Piece;
 import dev.plywood.search.Limits;
-import dev.plywood.search.Position;
 import dev.plywood.search.Score;
 import dev.plywood.search.weights.Kernels;
-import dev.plywood.search.weights.WeightText;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 
@@ -33,7 +33,7 @@ public final class SchmessTrainee implements Trainee<Board> {
 
   /** Whether an evaluation can learn from a position in which the search chose this move. */
   static boolean isCalm(Board board, int move, int score) {
-    return (move == Position.NO_MOVE || Move.isQuiet(move))
+    return Move.isQuiet(move)
         && !Score.isDecisive(score)
         && board.quietPlies() < FRESH_PLIES
         && !board.isKingAttacked(Piece.LIGHT)
@@ -53,13 +53,13 @@ public final class SchmessTrainee implements Trainee<Board> {
 
   @Override
   public Map<String, int[]> standardWeights() {
-    return WeightText.beside(Weights.class, "weights.txt");
+    return Weights.standardArrays();
   }
 
   @Override
   public Searcher<Board> player(Map<String, int[]> weights) {
     Engine engine = Engine.tournament(1, 1, new Weights(weights));
-    return new Searcher<>(engine::newGame, engine::search, engine::evaluate);
+    return new Searcher<>(engine::newGame, engine::search);
   }
 
   @Override
@@ -104,7 +104,9 @@ public final class SchmessTrainee implements Trainee<Board> {
   }
 
   @Override
-  public Learner<Board, ?> newNetwork(int width) {
-    return new NetworkLearner(Map.of(), width);
+  public Learner<Board, ?> newNetwork(Map<String, int[]> start, int width) {
+    Map<String, int[]> terms = new LinkedHashMap<>(start);
+    terms.keySet().removeAll(List.of(Network.ROWS, Network.OUTPUTS, Network.BIASES));
+    return new NetworkLearner(terms, width);
   }
 }

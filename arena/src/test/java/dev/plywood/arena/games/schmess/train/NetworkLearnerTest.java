@@ -3,14 +3,13 @@ package dev.plywood.arena.games.schmess.train;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.plywood.arena.games.schmess.train.NetworkLearner.Inputs;
+import dev.plywood.arena.games.schmess.train.NetworkLearner.Sight;
 import dev.plywood.schmess.engine.Engine;
 import dev.plywood.schmess.engine.Network;
 import dev.plywood.schmess.engine.Weights;
 import dev.plywood.schmess.rules.Board;
 import dev.plywood.schmess.rules.Move;
 import dev.plywood.schmess.rules.Piece;
-import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -19,7 +18,8 @@ class NetworkLearnerTest {
   private static final int QUIET_MOVE = Move.of(1, 18, Piece.of(Piece.KNIGHT, Piece.LIGHT), 0);
 
   private final SchmessTrainee trainee = new SchmessTrainee();
-  private final NetworkLearner learner = new NetworkLearner(Map.of(), 128);
+  private final NetworkLearner learner =
+      (NetworkLearner) trainee.newNetwork(trainee.standardWeights(), 64);
 
   @BeforeEach
   void learnADifferentTargetForEachPosition() {
@@ -28,7 +28,7 @@ class NetworkLearnerTest {
       for (int seed = 0; seed < POSITIONS; seed++) {
         learner.learn(inputs(seed), target(seed));
       }
-      learner.step(0.3f * (1 - step / 40f), 1);
+      learner.step(2 * (1 - step / 40f), 1);
       learner.refresh();
     }
   }
@@ -55,7 +55,7 @@ class NetworkLearnerTest {
     return 0.2f + 0.6f * seed / POSITIONS;
   }
 
-  private Inputs inputs(int seed) {
+  private Sight inputs(int seed) {
     Board board = trainee.opening(seed);
     return learner.sample(board, QUIET_MOVE, 0).orElseThrow();
   }
