@@ -56,9 +56,10 @@ final class Shortlist {
   /** A table of the sums for two directions' shapes, which share a byte. */
   private static byte[] byPair(int... byShape) {
     byte[] table = new byte[256];
-    for (int i = 0; i < Shape.COUNT * Shape.COUNT; i++) {
-      table[i / Shape.COUNT << 4 | i % Shape.COUNT] =
-          (byte) (byShape[i / Shape.COUNT] + byShape[i % Shape.COUNT]);
+    for (int first = 0; first < Shape.COUNT; first++) {
+      for (int second = 0; second < Shape.COUNT; second++) {
+        table[first << 4 | second] = (byte) (byShape[first] + byShape[second]);
+      }
     }
     return table;
   }
