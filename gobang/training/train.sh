@@ -28,4 +28,5 @@ round() {
 weights="$here/seed.txt"
 round 1 20000 600 1 --width 32 --epochs 4
 round 2 25000 600 1 --weights 1.txt --epochs 3
+round 3 30000 800 1 --weights 2.txt --epochs 3 --rate 60
 cp "$weights" weights.txt
