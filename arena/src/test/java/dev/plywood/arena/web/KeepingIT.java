@@ -86,6 +86,27 @@ class KeepingIT {
   }
 
   @Test
+  void aReloadThatOvertakesARewriteOfTheAddressLosesNothing(Browser page) {
+    page.visit(TWO_PEOPLE + "f6+g7");
+    page.expectAddress("play/gobang?setup=11&players=human,human&moves=f6+g7");
+    page.run(
+        "const latest = location.hash;"
+            + "history.replaceState(history.state, '', latest.replace('+g7', ''));"
+            + "onbeforeunload = () => history.replaceState(history.state, '', latest);");
+    page.driver().navigate().refresh();
+    page.expectText("#moves", "f6", "g7");
+  }
+
+  @Test
+  void aReloadInATabThatRemembersNothingFollowsTheAddress(Browser page) {
+    page.visit("play/gobang?players=casual,casual&paused=yes");
+    page.expectText("#status", "Ready to start");
+    page.run("sessionStorage.clear()");
+    page.driver().navigate().refresh();
+    page.expectText("#status", "Ready to start");
+  }
+
+  @Test
   void aBusyServerIsAskedAgainAndALostRequestChangesNothing(Browser page) {
     page.visit(TWO_PEOPLE);
     page.expectCount(".legal-point", 121);

@@ -101,6 +101,11 @@ function writeSoon() {
   }
 }
 
+// A reload that overtakes a rewrite comes back with the older address, and without its mark.
+if (performance.getEntriesByType('navigation').some(({ type }) => type === 'reload')) {
+  history.replaceState('recorded', '');
+}
+
 // A link that is followed, or an address that is about to be copied, must not find the old one.
 addEventListener('click', ({ target }) => target.closest('a') && write(), true);
 addEventListener('blur', write);

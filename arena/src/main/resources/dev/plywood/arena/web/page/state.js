@@ -19,7 +19,7 @@ function stored(game) {
     const { setup, ...rest } = JSON.parse(sessionStorage.getItem(game));
     // Version 1.0 stored a set-up as the form's fields.
     const text = typeof setup === 'string' ? setup : gameNamed(game).options.map(({ name }) => setup[name]).join(',');
-    return { ...rest, setup: text };
+    return { ...rest, setup: text, wasPlayed: true };
   } catch {
     return {};
   }
@@ -42,12 +42,15 @@ export function current(game) {
   return { game, setup, moves, players, paused };
 }
 
+/** Whether this tab remembers playing a game of this kind. */
+export const wasPlayed = (game) => Boolean(entry(game).wasPlayed);
+
 /** The games of this kind that others have replaced, the latest first. */
 export const earlier = (game) => entry(game).earlier;
 
 /** Changes the game that is being played. */
 export function update(game, changes) {
-  kept.set(game, { ...entry(game), ...changes });
+  kept.set(game, { ...entry(game), ...changes, wasPlayed: true });
   try {
     sessionStorage.setItem(game, JSON.stringify(entry(game)));
   } catch {

@@ -3,7 +3,7 @@
 import { ask } from './api.js';
 import { download } from './dom.js';
 import { HUMAN, PLAYERS } from './games.js';
-import { current, leadsTo, namesPosition, positionAt } from './state.js';
+import { current, leadsTo, namesPosition, positionAt, wasPlayed } from './state.js';
 
 const WORDS = PLAYERS.map((name) => name.toLowerCase());
 const UNFINISHED = { outcome: 'unknown', ending: 'rules', reason: '' };
@@ -16,8 +16,9 @@ export const gameParams = ({ setup, moves, players, paused }) =>
 export function gameAt(place) {
   const playing = current(place.game);
   const position = positionAt(place);
-  // The Back button may bring up an address that the game has since moved on from.
-  if (place.isRecorded ? leadsTo(position, playing) : !namesPosition(place) && !place.params.players) {
+  // The Back button, or a reload, may bring up an address that the game has since moved on from.
+  const isOwn = place.isRecorded && wasPlayed(place.game);
+  if (isOwn ? leadsTo(position, playing) : !namesPosition(place) && !place.params.players) {
     return undefined;
   }
   const named = (place.params.players ?? '').toLowerCase().split(',').map((word) => WORDS.indexOf(word));
