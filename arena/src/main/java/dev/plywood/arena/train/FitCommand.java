@@ -92,11 +92,7 @@ final class FitCommand implements Callable<Integer> {
       throws IOException {
     Trainer<S> trainer =
         new Trainer<>(
-            learner,
-            new LambdaReturns<>(trainee, learner, hindsight)::samples,
-            blocks,
-            epochs,
-            rate / 100f);
+            new LambdaReturns<>(trainee, learner, hindsight), blocks, epochs, rate / 100f);
     Path checkpoint = Path.of(output + ".checkpoint");
     if (Files.exists(checkpoint)) {
       trainer.restore(Files.readAllBytes(checkpoint), settings);

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Function;
 
 /**
  * Takes a {@link Learner} through saved games, in shuffled batches and at a falling rate. The games
@@ -25,7 +24,7 @@ final class Trainer<S> {
   private static final int SHUFFLED_BATCHES = 256;
 
   private final Learner<?, S> learner;
-  private final Function<ScoredGame, List<Sample<S>>> source;
+  private final LambdaReturns<?, S> targets;
   private final List<Block> blocks;
   private final int epochs;
 
@@ -35,14 +34,9 @@ final class Trainer<S> {
   private int epoch;
   private long steps;
 
-  Trainer(
-      Learner<?, S> learner,
-      Function<ScoredGame, List<Sample<S>>> source,
-      List<Block> blocks,
-      int epochs,
-      float rate) {
-    this.learner = learner;
-    this.source = source;
+  Trainer(LambdaReturns<?, S> targets, List<Block> blocks, int epochs, float rate) {
+    this.targets = targets;
+    learner = targets.learner();
     this.blocks = blocks;
     this.epochs = epochs;
     this.rate = rate;
@@ -118,7 +112,7 @@ final class Trainer<S> {
   private List<Sample<S>> samples(Block block, boolean heldOut) throws IOException {
     List<Sample<S>> samples = new ArrayList<>();
     block.forEach(
-        line -> (line % HELD_OUT == 2) == heldOut, game -> samples.addAll(source.apply(game)));
+        line -> (line % HELD_OUT == 2) == heldOut, game -> samples.addAll(targets.samples(game)));
     return samples;
   }
 

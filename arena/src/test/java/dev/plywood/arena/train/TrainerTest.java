@@ -70,8 +70,7 @@ class TrainerTest {
   private static <S> byte[] train(
       Learner<Board, S> learner, byte[] from, String settings, int epochs) throws IOException {
     Trainer<S> trainer =
-        new Trainer<>(
-            learner, new LambdaReturns<>(TRAINEE, learner, 0.5f)::samples, blocks(2), 4, 1);
+        new Trainer<>(new LambdaReturns<>(TRAINEE, learner, 0.5f), blocks(2), 4, 1);
     trainer.restore(from, settings);
     try (Progress progress = Progress.start("blocks", epochs)) {
       for (int i = 0; i < epochs; i++) {

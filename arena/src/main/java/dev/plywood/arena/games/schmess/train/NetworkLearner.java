@@ -87,7 +87,7 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Sight> {
             WeightText.array(start, Network.OUTPUTS, 2 * Network.BUCKETS * width),
             Network.OUTPUT_UNIT,
             width,
-            row -> new int[] {row % 2, row / 4 * 2 + row % 2});
+            NetworkLearner::outputTraits);
     biases =
         Tensor.of(WeightText.array(start, Network.BIASES, Network.BUCKETS), Network.SCORE_UNIT);
     if (!start.containsKey(Network.ROWS)) {
@@ -110,6 +110,13 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Sight> {
       piece * 8 + Square.rank(square),
       piece * 8 + Square.file(square)
     };
+  }
+
+  /** A row of output weights has its viewpoint; and that in a pair of neighbouring buckets. */
+  private static int[] outputTraits(int row) {
+    int view = row % 2;
+    int bucket = row / 2;
+    return new int[] {view, bucket / 2 * 2 + view};
   }
 
   @Override
