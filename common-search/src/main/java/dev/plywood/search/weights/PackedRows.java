@@ -21,26 +21,20 @@ public final class PackedRows {
    */
   private static final int BIAS = 0x8000 / Kernels.GROUP;
 
-  /**
-   * Java's array header takes 16 bytes. This many longs more put the rows on 64-byte cache lines
-   * whenever the array itself starts on one.
-   */
-  private static final int PADDING = 6;
-
   private PackedRows() {}
 
   /** Packs weights, each less than 8,192 in size. */
   public static long[] pack(int[] weights) {
-    long[] packed = new long[PADDING + weights.length / LANES];
+    long[] packed = new long[weights.length / LANES];
     for (int i = 0; i < weights.length; i++) {
-      packed[PADDING + i / LANES] |= (long) (weights[i] + BIAS) << (Short.SIZE * (i % LANES));
+      packed[i / LANES] |= (long) (weights[i] + BIAS) << (Short.SIZE * (i % LANES));
     }
     return packed;
   }
 
   /** Where a row starts in a packed table whose rows have this many lanes. */
   public static int start(int row, int lanes) {
-    return PADDING + row * (lanes / LANES);
+    return row * (lanes / LANES);
   }
 
   /** Sets each lane of an accumulator to zero, with the bias of a whole group. */
