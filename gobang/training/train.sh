@@ -8,4 +8,5 @@ game=gobang
 round 1 20000 600 1 --width 32 --epochs 4
 round 2 25000 600 1 --epochs 3
 round 3 30000 800 1 --epochs 3 --rate 60
+round 4 60000 700 4 --epochs 2 --rate 60
 cp "$weights" weights.txt

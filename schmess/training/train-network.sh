@@ -7,4 +7,5 @@ game=schmess
 
 weights="$here/../src/main/resources/dev/plywood/schmess/engine/weights.txt"
 round 1 120000 300 1 --width 64 --epochs 1 --hindsight 0.3
+round 2 70000 300 1 --epochs 1 --hindsight 0.4
 cp "$weights" network.txt

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class SignatureTest {
   @Test
   void theTournamentEngineSearchesTheSameTree() {
-    assertThat(Bench.run(9, () -> false)).isEqualTo(83_482);
+    assertThat(Bench.run(9, () -> false)).isEqualTo(72_512);
   }
 
   @Test
