@@ -13,30 +13,35 @@ import dev.plywood.search.Score;
  */
 final class GobangPolicy implements Policy<SearchBoard> {
   // Margins for giving up a whole node, in points of score:
-  private static final float FUTILITY_BASE = 55;
-  private static final float FUTILITY_PER_PLY = 70;
+  private static final float FUTILITY_BASE = 62;
+  private static final float FUTILITY_PER_PLY = 86;
   private static final float FUTILITY_IMPROVING = 0.8f;
-  private static final float RAZOR_BASE = 130;
-  private static final float RAZOR_PER_SQUARED_PLY = 58;
+  private static final float FUTILITY_DEFENDING = 95;
+  private static final float FUTILITY_CUT_NODE = -40;
+  private static final float RAZOR_BASE = 115;
+  private static final float RAZOR_PER_SQUARED_PLY = 62;
   private static final float SINGULAR_DEPTH = 6;
   private static final float SINGULAR_PER_PLY = 9;
 
   // How many moves a node tries, and how surprising they may be:
   private static final int SHORTLIST_BASE = 16;
   private static final int SHORTLIST_PER_PLY = 5;
-  private static final float MOVES_BASE = 2.2f;
-  private static final float MOVES_PER_PLY = 1.2f;
-  private static final float MOVES_PER_PLY_IMPROVING = 1.8f;
-  private static final float SURPRISE_BASE = 3;
-  private static final float SURPRISE_PER_PLY = 0.7f;
+  private static final float MOVES_BASE = 2.3f;
+  private static final float MOVES_PER_PLY = 1.3f;
+  private static final float MOVES_PER_PLY_IMPROVING = 2.2f;
+  private static final float MOVES_PRINCIPAL = 1.4f;
+  private static final float SURPRISE_BASE = 3.4f;
+  private static final float SURPRISE_PER_PLY = 0.68f;
 
   // The terms of a late move's reduction, in plies:
-  private static final float REDUCE_BASE = -0.15f;
-  private static final float REDUCE_LATE = 0.34f;
-  private static final float REDUCE_SURPRISE = 0.46f;
-  private static final float REDUCE_CUT_NODE = 0.9f;
-  private static final float SPARE_PRINCIPAL = 0.7f;
-  private static final float SPARE_HISTORY = 0.3f;
+  private static final float REDUCE_LATE = 0.47f;
+  private static final float REDUCE_SURPRISE = 0.62f;
+  private static final float REDUCE_CUT_NODE = 0.55f;
+  private static final float REDUCE_FOUR = 0.45f;
+  private static final float SPARE_THREE = 0.3f;
+  private static final float SPARE_DEFENCE = 0.35f;
+  private static final float SPARE_PRINCIPAL = 0.42f;
+  private static final float SPARE_HISTORY = 0.23f;
 
   // The threat solver tries this many moves at a node of this depth, and doubles them as it grows.
   private static final int SOLVER_DEPTH = 6;
@@ -180,7 +185,11 @@ final class GobangPolicy implements Policy<SearchBoard> {
   @Override
   public int futilityMargin(SearchBoard board, Node node) {
     float plies = node.depth() - (node.isImproving() ? FUTILITY_IMPROVING : 0);
-    return (int) (FUTILITY_BASE + FUTILITY_PER_PLY * plies);
+    return (int)
+        (FUTILITY_BASE
+            + FUTILITY_PER_PLY * plies
+            + (isDefending(board) ? FUTILITY_DEFENDING : 0)
+            + (node.expectsCutoff() ? FUTILITY_CUT_NODE : 0));
   }
 
   @Override
@@ -199,7 +208,8 @@ final class GobangPolicy implements Policy<SearchBoard> {
   public Choice choose(SearchBoard board, Node node, int move) {
     rankings[node.ply()].hasSafeMove = true;
     float perPly = node.isImproving() ? MOVES_PER_PLY_IMPROVING : MOVES_PER_PLY;
-    if (node.moveNumber() > MOVES_BASE + perPly * node.depth()) {
+    float moves = MOVES_BASE + (node.isPrincipal() ? MOVES_PRINCIPAL : 0) + perPly * node.depth();
+    if (node.moveNumber() > moves) {
       return Choice.SKIP_STAGE;
     }
     boolean unlikely = surprise(node) > SURPRISE_BASE + SURPRISE_PER_PLY * node.depth();
@@ -209,12 +219,26 @@ final class GobangPolicy implements Policy<SearchBoard> {
   @Override
   public int reduction(SearchBoard board, Node node, int move) {
     return (int)
-        (REDUCE_BASE
-            + REDUCE_LATE * LOG[node.depth()] * LOG[node.moveNumber()]
+        (REDUCE_LATE * LOG[node.depth()] * LOG[node.moveNumber()]
             + REDUCE_SURPRISE * surprise(node)
             + (node.expectsCutoff() ? REDUCE_CUT_NODE : 0)
+            + threatReduction(board, move)
+            - (isDefending(board) ? SPARE_DEFENCE : 0)
             - (node.isPrincipal() ? SPARE_PRINCIPAL : 0)
             - SPARE_HISTORY * node.moveHistory() / MoveRanking.PRIORITY_UNIT);
+  }
+
+  /** A four can bear a larger reduction, since its block is extended. An open three gets less. */
+  private static float threatReduction(SearchBoard board, int move) {
+    if (board.map.threat(move, board.side()) >= Threat.LONE_FOUR) {
+      return REDUCE_FOUR;
+    }
+    return Shape.hasThreat(board.map.shapes(move, board.side())) ? -SPARE_THREE : 0;
+  }
+
+  /** Whether the mover has an open three to answer. */
+  private static boolean isDefending(SearchBoard board) {
+    return board.map.has(1 - board.side(), Threat.OPEN_FOUR);
   }
 
   /** How unlikely the current move is: minus the natural logarithm of its chance. */

@@ -24,6 +24,6 @@ class SignatureTest {
       nodes += result.nodes();
       board.make(result.move());
     }
-    assertThat(nodes).isEqualTo(29_409);
+    assertThat(nodes).isEqualTo(19_688);
   }
 }
