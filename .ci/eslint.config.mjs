@@ -1,7 +1,7 @@
 // The rules for the web page's scripts. They are all built in, so ESLint needs no other package.
 const BROWSER = `addEventListener AbortController Blob clearInterval clearTimeout crypto document
   DOMPoint fetch FormData location sessionStorage setInterval setTimeout TextDecoderStream
-  dispatchEvent Event FileReader history URL
+  dispatchEvent Event FileReader history performance URL
   confirm devicePixelRatio DOMParser getComputedStyle matchMedia Path2D print ResizeObserver XMLSerializer`;
 
 const ERRORS = `array-callback-return consistent-return curly eqeqeq no-cond-assign no-const-assign
