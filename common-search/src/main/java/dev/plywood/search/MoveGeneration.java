@@ -47,6 +47,14 @@ public interface MoveGeneration<P extends Position> {
   }
 
   /**
+   * Killer heuristic: whether the last quiet move to cause a cut-off at a ply is tried early there.
+   * Priorities from a trained model may do better without it. It is asked once for each search.
+   */
+  default boolean usesKillers() {
+    return true;
+  }
+
+  /**
    * In a search {@linkplain Limits.Builder#toEnd to the end}: whether the tree below is large
    * enough to repay looking up all its moves in the table first (enhanced transposition cut-offs),
    * and sharing them out among threads.

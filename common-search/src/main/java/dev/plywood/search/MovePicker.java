@@ -35,7 +35,8 @@ final class MovePicker<P extends Position> {
   MovePicker(Worker<P> worker, Node node) {
     position = worker.position;
     policy = worker.policy;
-    killerBonus = worker.uses(Refinement.WIDE_HISTORY) ? WIDE_KILLER_BONUS : KILLER_BONUS;
+    int bonus = worker.uses(Refinement.WIDE_HISTORY) ? WIDE_KILLER_BONUS : KILLER_BONUS;
+    killerBonus = policy.usesKillers() ? bonus : 0;
     byPriority = worker.control.limits.toEnd && !policy.solvesWithHistory();
     history = worker.history;
     this.node = node;

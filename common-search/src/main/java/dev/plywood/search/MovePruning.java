@@ -25,6 +25,14 @@ public interface MovePruning<P extends Position> {
   }
 
   /**
+   * Whether a reduction may take a move straight to quiescence. Otherwise it leaves at least one
+   * ply. It is asked once for each search.
+   */
+  default boolean reducesToQuiescence() {
+    return false;
+  }
+
+  /**
    * Singular extension: the table's move is searched a ply deeper if a shallow search finds every
    * other move worse by this much. Zero skips the test.
    */

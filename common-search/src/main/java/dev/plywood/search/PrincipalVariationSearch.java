@@ -21,6 +21,7 @@ final class PrincipalVariationSearch<P extends Position> {
   private final HistoryUpdates<P> historyUpdates;
   private final boolean keepsEstimates;
   private final boolean adaptsDepth;
+  private final int reductionFloor;
 
   PrincipalVariationSearch(Worker<P> worker) {
     this.worker = worker;
@@ -32,6 +33,7 @@ final class PrincipalVariationSearch<P extends Position> {
     historyUpdates = new HistoryUpdates<>(worker);
     keepsEstimates = worker.uses(Refinement.KEPT_ESTIMATES);
     adaptsDepth = worker.uses(Refinement.ADAPTIVE_DEPTH);
+    reductionFloor = policy.reducesToQuiescence() ? 0 : 1;
   }
 
   /** The root's score for its current move, searched within its window. */
@@ -144,7 +146,9 @@ final class PrincipalVariationSearch<P extends Position> {
     int depth = Math.min(node.depth - 1 + extension, Worker.maxDepthAt(node.ply + 1));
     boolean first = node.moveNumber == 1;
     int reduction =
-        worker.selective && !first && depth > 1 ? policy.reduction(position, node, move) : 0;
+        worker.selective && !first && depth > reductionFloor
+            ? policy.reduction(position, node, move)
+            : 0;
     int side = position.side();
     int reward = position.reward(move);
     position.make(move);
@@ -153,7 +157,7 @@ final class PrincipalVariationSearch<P extends Position> {
     int score = Score.INFINITY;
     boolean needsNullWindow = !(first && node.principal);
     if (reduction > 0) {
-      int reduced = Math.max(1, depth - reduction);
+      int reduced = Math.max(reductionFloor, depth - reduction);
       score = searchChild(node, keepsTurn, reduced, alpha, alpha + 1, true);
       if (adaptsDepth && node.ply > 0) {
         depth += score > alpha + DEEPER_MARGIN ? 1 : score < alpha + SHALLOWER_MARGIN ? -1 : 0;

@@ -94,6 +94,24 @@ class MoveGenerationTest {
   }
 
   @Test
+  void withoutKillersThePrioritiesKeepTheirOrder() {
+    Spy spy =
+        new Spy(tree, false) {
+          @Override
+          public void generate(Tree position, Node node, int stage, MoveList moves) {
+            List.of(0, 1, 2, 3).forEach(move -> moves.add(move, -1000 * move));
+          }
+
+          @Override
+          public boolean usesKillers() {
+            return false;
+          }
+        };
+
+    assertThat(orderAfterACutoffByTwo(spy)).containsExactly("0", "1", "2", "3");
+  }
+
+  @Test
   void aCutoffByACaptureBlamesOnlyOtherCaptures() {
     Spy spy = withCaptures(List.of(0, 2));
 

@@ -70,6 +70,27 @@ class MovePruningTest {
   }
 
   @Test
+  void aPolicyMayReduceAMoveToQuiescence() {
+    Spy spy =
+        new Spy(tree, true) {
+          @Override
+          public int reduction(Tree position, Node node, int move) {
+            return 2;
+          }
+
+          @Override
+          public boolean reducesToQuiescence() {
+            return true;
+          }
+        };
+    tree.worth("2", 30);
+
+    spy.searchFor(10, 2);
+
+    assertThat(spy.children()).containsExactly("0@1", "1@0", "2@0", "2@1");
+  }
+
+  @Test
   void aReducedMoveThatBeatsAlphaIsSearchedAgainInFull() {
     Spy spy = reducing(1);
     // It looks good two plies down, and is refuted at the third.

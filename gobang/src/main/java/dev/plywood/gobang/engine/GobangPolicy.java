@@ -5,6 +5,7 @@ import dev.plywood.search.MoveList;
 import dev.plywood.search.Node;
 import dev.plywood.search.Policy;
 import dev.plywood.search.Position;
+import dev.plywood.search.Refinement;
 import dev.plywood.search.Score;
 
 /**
@@ -20,7 +21,7 @@ final class GobangPolicy implements Policy<SearchBoard> {
   private static final float FUTILITY_CUT_NODE = -40;
   private static final float RAZOR_BASE = 115;
   private static final float RAZOR_PER_SQUARED_PLY = 62;
-  private static final float SINGULAR_DEPTH = 6;
+  private static final float SINGULAR_DEPTH = 4;
   private static final float SINGULAR_PER_PLY = 9;
 
   // How many moves a node tries, and how surprising they may be:
@@ -44,7 +45,7 @@ final class GobangPolicy implements Policy<SearchBoard> {
   private static final float SPARE_HISTORY = 0.23f;
 
   // The threat solver tries this many moves at a node of this depth, and doubles them as it grows.
-  private static final int SOLVER_DEPTH = 6;
+  private static final int SOLVER_DEPTH = 8;
   private static final int SOLVER_MOVES = 8;
   private static final int SOLVER_DOUBLINGS = 5;
 
@@ -117,6 +118,12 @@ final class GobangPolicy implements Policy<SearchBoard> {
     return board.side() * Board.POINTS + move;
   }
 
+  /** The network's order is better than a killer move's. */
+  @Override
+  public boolean usesKillers() {
+    return false;
+  }
+
   @Override
   public int verdict(SearchBoard board, Node node) {
     rootCredit++;
@@ -171,15 +178,27 @@ final class GobangPolicy implements Policy<SearchBoard> {
     }
   }
 
-  /** Blocking a four is no choice, so it costs no depth. */
+  /**
+   * Blocking a four is no choice, so it costs no depth. The likeliest answer to an open three earns
+   * two fifths of a ply: depths are whole numbers, so two positions in five get a whole one.
+   */
   @Override
   public int extension(SearchBoard board, Node node, int move) {
-    return node.isThreatened() ? 1 : 0;
+    boolean likeliestDefence = node.moveNumber() == 1 && isDefending(board);
+    return node.isThreatened() || (likeliestDefence && Math.floorMod(board.key(), 5) < 2) ? 1 : 0;
   }
 
   @Override
   public boolean isSelective() {
     return true;
+  }
+
+  @Override
+  public boolean uses(Refinement refinement) {
+    return switch (refinement) {
+      case WIDE_HISTORY, KEPT_ESTIMATES, ADAPTIVE_DEPTH -> true;
+      case MODEST_QUIESCENCE -> false;
+    };
   }
 
   @Override
@@ -226,6 +245,11 @@ final class GobangPolicy implements Policy<SearchBoard> {
             - (isDefending(board) ? SPARE_DEFENCE : 0)
             - (node.isPrincipal() ? SPARE_PRINCIPAL : 0)
             - SPARE_HISTORY * node.moveHistory() / MoveRanking.PRIORITY_UNIT);
+  }
+
+  @Override
+  public boolean reducesToQuiescence() {
+    return true;
   }
 
   /** A four can bear a larger reduction, since its block is extended. An open three gets less. */

@@ -24,6 +24,6 @@ class SignatureTest {
       nodes += result.nodes();
       board.make(result.move());
     }
-    assertThat(nodes).isEqualTo(19_688);
+    assertThat(nodes).isEqualTo(38_695);
   }
 }
