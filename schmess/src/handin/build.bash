@@ -4,5 +4,6 @@
 set -e
 cd "$(dirname "$0")"
 # jdk.sh checks Java's version. javac finds the packages under dev/ by itself.
+# Its flag only makes the program start sooner.
 # shellcheck disable=SC2035
-sh dev/plywood/jdk.sh javac *.java
+sh dev/plywood/jdk.sh javac -XDstringConcat=inline *.java

@@ -41,6 +41,10 @@ final class HelperThreads {
   /** Stops them, waits for all, and throws on this thread whatever one of them threw. */
   void finish() {
     control.stop();
+    if (helpers.isEmpty()) {
+      // Loading CompletableFuture would delay the first move of a program with one thread.
+      return;
+    }
     try {
       CompletableFuture.allOf(helpers.toArray(new CompletableFuture<?>[0])).join();
     } catch (CompletionException e) {
