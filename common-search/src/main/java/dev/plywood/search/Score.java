@@ -13,7 +13,7 @@ public final class Score {
   /** Stands for the absence of a score. */
   public static final int UNKNOWN = -4_000_000;
 
-  private static final int WIN = 1_000_000;
+  static final int WIN = 1_000_000;
 
   private Score() {}
 
@@ -66,7 +66,7 @@ public final class Score {
   }
 
   // Apart from checked(), so that the JIT inlines only the comparison at each leaf.
-  private static IllegalArgumentException outOfRange(int score, String source) {
+  static IllegalArgumentException outOfRange(int score, String source) {
     return new IllegalArgumentException(
         String.format(
             Locale.ROOT,

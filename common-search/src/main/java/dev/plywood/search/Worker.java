@@ -140,7 +140,13 @@ final class Worker<P extends Position> {
   }
 
   int utilityAt(int ply) {
-    return Score.checked(utility.score(position, ply));
+    int score = utility.score(position, ply);
+    // This is Score.checked written out. A large utility uses up all that the JIT will inline
+    // here, and the call that it would leave behind costs a short game a twentieth of its time.
+    if (score < -Score.WIN || score > Score.WIN) {
+      throw Score.outOfRange(score, "the utility");
+    }
+    return score;
   }
 
   int scoreWithoutMoves(Node node) {
@@ -156,7 +162,8 @@ final class Worker<P extends Position> {
     }
     int correction = selective ? corrections.of(position) : 0;
     node.estimate = node.tableEstimate != Score.UNKNOWN ? node.tableEstimate : utilityAt(node.ply);
-    node.staticScore = CorrectionHistory.apply(correction, node.estimate);
+    node.staticScore =
+        selective ? CorrectionHistory.apply(correction, node.estimate) : node.estimate;
   }
 
   /** The static score, or the table's score where its bound shows the static one to be wrong. */
