@@ -13,7 +13,6 @@
 
   <modules>
     <module>common-search</module>
-    <module>hand-in</module>
     <module>dots-and-boxes</module>
     <module>schmess</module>
     <module>gobang</module>

@@ -10,105 +10,21 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>arena</artifactId>
-  <description>The referee, tournaments, hand-in checks, benchmarks, training and the web page.</description>
+  <description>The tools: play, solve, match, grade, train and the web page.</description>
 
-  <properties>
-    <main.class>dev.plywood.arena.Arena</main.class>
-    <!-- The arena is built last and has the most tests, so they get a second core. -->
-    <forkCount>2</forkCount>
-  </properties>
+  <packaging>pom</packaging>
+
+  <modules>
+    <module>hand-in</module>
+    <module>core</module>
+    <module>web</module>
+    <module>grading</module>
+    <module>training</module>
+    <module>games</module>
+    <module>bench</module>
+  </modules>
 
   <dependencies>
-    <dependency>
-      <groupId>dev.plywood</groupId>
-      <artifactId>common-search</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.plywood</groupId>
-      <artifactId>dots-and-boxes</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.plywood</groupId>
-      <artifactId>schmess</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.plywood</groupId>
-      <artifactId>gobang</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.plywood</groupId>
-      <artifactId>mouse-cats</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.google.guava</groupId>
-      <artifactId>guava</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-api</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>ch.qos.logback</groupId>
-      <artifactId>logback-classic</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-jdk-platform-logging</artifactId>
-      <version>2.0.20</version>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>me.tongfei</groupId>
-      <artifactId>progressbar</artifactId>
-      <version>0.10.2</version>
-    </dependency>
-    <dependency>
-      <groupId>org.jfree</groupId>
-      <artifactId>jfreechart</artifactId>
-      <version>1.5.6</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-compress</artifactId>
-    </dependency>
-    <dependency>
-      <!-- Lets commons-compress read a .tar.xz. -->
-      <groupId>org.tukaani</groupId>
-      <artifactId>xz</artifactId>
-      <version>1.10</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.yaml</groupId>
-      <artifactId>snakeyaml</artifactId>
-      <version>2.4</version>
-    </dependency>
-    <dependency>
-      <groupId>com.samskivert</groupId>
-      <artifactId>jmustache</artifactId>
-      <version>1.16</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.pdfbox</groupId>
-      <artifactId>pdfbox</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
-    </dependency>
     <dependency>
       <!-- javac warns unless it can see the annotations on commons-csv's classes. -->
       <groupId>com.github.spotbugs</groupId>
@@ -116,52 +32,5 @@
       <version>4.9.3</version>
       <scope>provided</scope>
     </dependency>
-    <dependency>
-      <!-- Only for `arena bench` to measure against. It stays out of arena.jar. -->
-      <groupId>com.googlecode.aima-java</groupId>
-      <artifactId>aima-core</artifactId>
-      <version>3.0.0</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <version>1.4.1</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals><goal>copy</goal></goals>
-            <configuration>
-              <artifactItems>
-                <artifactItem>
-                  <groupId>com.googlecode.aima-java</groupId>
-                  <artifactId>aima-core</artifactId>
-                </artifactItem>
-              </artifactItems>
-              <stripVersion>true</stripVersion>
-              <outputDirectory>${project.build.directory}/bench</outputDirectory>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-shade-plugin</artifactId>
-      </plugin>
-    </plugins>
-  </build>
 </project>
