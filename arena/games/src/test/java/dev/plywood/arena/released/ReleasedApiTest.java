@@ -13,7 +13,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** A program that was compiled against a release still links, and still compiles. */
+/**
+ * A program that follows a release's docs still links, and still compiles. {@code api.txt} lists
+ * the names that those docs show, with what a caller needs to use them. Other members may change.
+ */
 class ReleasedApiTest {
   static Stream<Arguments> releasedClasses() throws IOException {
     return Files.readAllLines(Path.of("src/test/resources/released/api.txt")).stream()
@@ -25,15 +28,15 @@ class ReleasedApiTest {
 
   @ParameterizedTest(name = "{0}")
   @MethodSource("releasedClasses")
-  void aClassOffersAllThatItDidAndRequiresNothingMore(String name, List<String> released)
+  void aClassOffersWhatTheDocsShowedAndRequiresNothingMore(String name, List<String> released)
       throws ReflectiveOperationException {
     Set<String> today = Signatures.of(Class.forName(name));
-    assertThat(today).containsAll(released.stream().filter(line -> !isDuty(line)).toList());
-    assertThat(today).filteredOn(ReleasedApiTest::isDuty).isSubsetOf(released);
+    assertThat(today).containsAll(released.stream().filter(line -> !isAbstractMethod(line)).toList());
+    assertThat(today).filteredOn(ReleasedApiTest::isAbstractMethod).isSubsetOf(released);
   }
 
   /** Whether the line names an abstract method, which a user's subclass has to implement. */
-  private static boolean isDuty(String line) {
+  private static boolean isAbstractMethod(String line) {
     return line.contains(" requires ");
   }
 }

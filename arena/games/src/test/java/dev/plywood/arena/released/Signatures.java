@@ -17,7 +17,7 @@ import java.util.TreeSet;
 public final class Signatures {
   private Signatures() {}
 
-  /** Prints the lines of the named classes. That is how {@code api.txt} is made for a release. */
+  /** Prints the lines of the named classes, from which those of {@code api.txt} are picked. */
   public static void main(String[] names) throws ReflectiveOperationException {
     for (String name : names) {
       of(Class.forName(name)).forEach(System.out::println);
