@@ -1,5 +1,6 @@
 package dev.plywood.dots.engine;
 
+import dev.plywood.dots.engine.Progress.Kind;
 import dev.plywood.search.Limits;
 import dev.plywood.search.Result;
 import dev.plywood.search.TournamentSearch;
@@ -61,8 +62,8 @@ final class Searcher {
   }
 
   /** Deepens on the heuristic, with this share of what is left of the budget. */
-  Result estimate(ChainPosition position, double share, BiConsumer<String, Result> observer) {
-    listener = step -> observer.accept("depth " + step.depth() + ":", step);
+  Result estimate(ChainPosition position, double share, BiConsumer<Kind, Result> observer) {
+    listener = step -> observer.accept(Kind.ESTIMATE, step);
     if (estimator.isEmpty()) {
       estimator = Optional.of(build(new ControlHeuristic(), true, ESTIMATOR_MEGABYTES));
     }
@@ -75,7 +76,7 @@ final class Searcher {
    * @return the solution; or if the budget ran out, the best move proven to reach the goal
    */
   Optional<Result> solve(
-      ChainPosition position, int goal, double share, BiConsumer<String, Result> observer) {
+      ChainPosition position, int goal, double share, BiConsumer<Kind, Result> observer) {
     Bounds bounds = new Bounds(goal, observer);
     firstGuess = goal;
     listener = bounds;
@@ -118,11 +119,11 @@ final class Searcher {
    * goal the next goal is one higher, and after one that fails it is the bound that was returned.
    */
   private static final class Bounds implements Consumer<Result> {
-    private final BiConsumer<String, Result> observer;
+    private final BiConsumer<Kind, Result> observer;
     private int goal;
     private Optional<Result> reached = Optional.empty();
 
-    Bounds(int goal, BiConsumer<String, Result> observer) {
+    Bounds(int goal, BiConsumer<Kind, Result> observer) {
       this.goal = goal;
       this.observer = observer;
     }
@@ -130,7 +131,7 @@ final class Searcher {
     @Override
     public void accept(Result bound) {
       boolean success = bound.score() >= goal;
-      observer.accept(success ? "at least" : "at most", bound);
+      observer.accept(success ? Kind.LOWER_BOUND : Kind.UPPER_BOUND, bound);
       reached = success ? Optional.of(bound) : reached;
       goal = success ? bound.score() + 1 : bound.score();
     }

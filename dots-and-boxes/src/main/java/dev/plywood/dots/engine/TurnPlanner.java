@@ -98,7 +98,8 @@ final class TurnPlanner {
     return taken + result.score() / (double) ChainPosition.BOX;
   }
 
-  private void report(String claim, Result step) {
-    observer.accept(new Progress(claim, valueOf(step), searcher.nodes(), edgesWith(step.move())));
+  private void report(Progress.Kind kind, Result step) {
+    observer.accept(
+        new Progress(kind, step.depth(), valueOf(step), searcher.nodes(), edgesWith(step.move())));
   }
 }

@@ -2,6 +2,7 @@ package dev.plywood.dots.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plywood.dots.engine.Progress.Kind;
 import dev.plywood.dots.rules.Board;
 import dev.plywood.dots.rules.DotsPosition;
 import dev.plywood.dots.rules.Grid;
@@ -115,9 +116,9 @@ class EngineTest {
     List<Progress> steps = new ArrayList<>();
     Engine.builder().onProgress(steps::add).build().value(Board.empty(Grid.COURSE));
     assertThat(steps)
-        .anyMatch(step -> step.claim().equals("at least") && step.value() == -3)
-        .anyMatch(step -> step.claim().equals("at most") && step.value() == -3)
-        .allMatch(step -> step.claim().equals("at most") ? step.value() >= -3 : step.value() <= -3);
+        .anyMatch(step -> step.kind() == Kind.LOWER_BOUND && step.value() == -3)
+        .anyMatch(step -> step.kind() == Kind.UPPER_BOUND && step.value() == -3)
+        .allMatch(step -> step.kind() == Kind.UPPER_BOUND ? step.value() >= -3 : step.value() <= -3);
   }
 
   private double shareOfErrors(Board board) {
