@@ -20,31 +20,31 @@ import org.slf4j.LoggerFactory;
 /**
  * A running program that we do not trust to behave. No call waits past its deadline, a line may
  * hold 1 MB, an answer 16 MB, and closing kills every process that the program started. It runs
- * with the user's rights unless it has a {@link Jail}. One thread uses a child at a time.
+ * with the user's rights unless it has a {@link Workspace}. One thread uses a child at a time.
  */
 public final class Child implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Child.class);
   private static final int MAX_LINE = 1 << 20;
   private static final int MAX_ANSWER = 16 << 20;
-  private static final long PULSE_NANOS = 50_000_000;
+  private static final long POLL_NANOS = 50_000_000;
   private static final Duration MOMENT = Duration.ofMillis(500);
   private static final int LINES_REMEMBERED = 40;
 
   private final Launch launch;
-  private final Family family;
+  private final ProcessTree tree;
   private final Process process;
   private final Pipes pipes;
   private final ByteArrayOutputStream line = new ByteArrayOutputStream();
-  private final Queue<String> lastWords = EvictingQueue.create(LINES_REMEMBERED);
+  private final Queue<String> recentOutput = EvictingQueue.create(LINES_REMEMBERED);
   private ByteBuffer chunk = ByteBuffer.allocate(0);
   private long answerBytes;
   private boolean ended;
   private byte previous;
 
-  private Child(Launch launch, Family family) {
+  private Child(Launch launch, ProcessTree tree) {
     this.launch = launch;
-    this.family = family;
-    process = family.root();
+    this.tree = tree;
+    process = tree.root();
     pipes = new Pipes(process);
   }
 
@@ -55,7 +55,7 @@ public final class Child implements AutoCloseable {
       throw new Misconduct(Kind.CRASH, "could not be started: " + obstacle.get());
     }
     try {
-      Child child = new Child(launch, Family.start(launch));
+      Child child = new Child(launch, ProcessTree.start(launch));
       child.log("$ ", String.join(" ", launch.command().stream().map(Child::brief).toList()));
       return child;
     } catch (IOException e) {
@@ -81,7 +81,7 @@ public final class Child implements AutoCloseable {
   /** Sends text exactly as given, without waiting for the program to read it. */
   public void send(String text) {
     log("< ", text);
-    lastWords.clear();
+    recentOutput.clear();
     answerBytes = 0;
     pipes.write(text);
   }
@@ -142,7 +142,7 @@ public final class Child implements AutoCloseable {
   public int awaitExit(Deadline deadline) throws Misconduct {
     if (!exitsWithin(Duration.ofNanos(deadline.nanosLeft()))) {
       throw new Misconduct(Kind.TIMEOUT, "was still running after " + deadline);
-    } else if (family.excess().isPresent()) {
+    } else if (tree.excess().isPresent()) {
       throw crash();
     }
     return process.exitValue();
@@ -153,13 +153,13 @@ public final class Child implements AutoCloseable {
     String what = exitsWithin(MOMENT) ? exit(process.exitValue()) : "closed its output";
     checkMachine();
     String cause =
-        Cause.in(lastWords()).map(text -> " after printing " + Excerpt.of(text)).orElse("");
-    return new Misconduct(Kind.CRASH, family.excess().orElse(what + cause));
+        ErrorLine.in(recentOutput()).map(text -> " after printing " + Excerpt.of(text)).orElse("");
+    return new Misconduct(Kind.CRASH, tree.excess().orElse(what + cause));
   }
 
   /** Throws {@link MachineFault} if the program, which has failed, was not to blame. */
   void checkMachine() {
-    launch.jail().ifPresent(jail -> jail.checkMachine(lastWords()));
+    launch.workspace().ifPresent(workspace -> workspace.checkMachine(recentOutput()));
   }
 
   /** Ends the program's input, gives it a moment to leave, and {@link #checkForStrays checks}. */
@@ -172,18 +172,18 @@ public final class Child implements AutoCloseable {
   /** Throws if processes that the program started have lost their parent and go on running. */
   public void checkForStrays() throws Misconduct {
     Deadline patience = Deadline.after(MOMENT.multipliedBy(2));
-    for (List<ProcessHandle> left = family.orphans(); !left.isEmpty(); left = family.orphans()) {
+    for (List<ProcessHandle> left = tree.orphans(); !left.isEmpty(); left = tree.orphans()) {
       if (patience.hasPassed()) {
         String example = left.get(0).info().commandLine().orElse("unknown");
         throw new Misconduct(Kind.STRAYS, "left a process behind: " + Excerpt.of(example));
       }
-      Uninterruptibles.sleepUninterruptibly(PULSE_NANOS, TimeUnit.NANOSECONDS);
+      Uninterruptibles.sleepUninterruptibly(POLL_NANOS, TimeUnit.NANOSECONDS);
     }
   }
 
   @Override
   public void close() {
-    family.kill();
+    tree.kill();
     pipes.close();
     log("", unfinishedLine());
     line.reset();
@@ -198,7 +198,11 @@ public final class Child implements AutoCloseable {
         continue;
       }
       line.write(next);
-      if (next == '\n' && launch.jail().filter(jail -> jail.isOurs(unfinishedLine())).isPresent()) {
+      if (next == '\n'
+          && launch
+              .workspace()
+              .filter(workspace -> workspace.isOurs(unfinishedLine()))
+              .isPresent()) {
         line.reset();
       } else if (next == '\n' || (endsAtCr && next == '\r')) {
         return Optional.of(takeLine());
@@ -214,7 +218,7 @@ public final class Child implements AutoCloseable {
       throw new Misconduct(Kind.FLOOD, "printed over 16 MB in one turn");
     }
     while (!ended) {
-      Optional<byte[]> next = pipes.poll(Math.min(PULSE_NANOS, deadline.nanosLeft()));
+      Optional<byte[]> next = pipes.poll(Math.min(POLL_NANOS, deadline.nanosLeft()));
       Shutdown.holdIfUnderWay();
       if (deadline.hasPassed()) {
         throw new Misconduct(Kind.TIMEOUT, "gave no answer within " + deadline);
@@ -225,7 +229,7 @@ public final class Child implements AutoCloseable {
         return !ended;
       } else if (!process.isAlive()) {
         // Its own children hold the pipe open, and the output ends only when they do.
-        family.kill();
+        tree.kill();
       }
     }
     return false;
@@ -234,16 +238,16 @@ public final class Child implements AutoCloseable {
   private byte[] takeLine() {
     String text = unfinishedLine();
     log("", text);
-    if (Cause.isTelling(text)) {
-      lastWords.add(text);
+    if (ErrorLine.isInformative(text)) {
+      recentOutput.add(text);
     }
     byte[] bytes = line.toByteArray();
     line.reset();
     return bytes;
   }
 
-  private String lastWords() {
-    return String.join("\n", lastWords) + "\n" + errors();
+  private String recentOutput() {
+    return String.join("\n", recentOutput) + "\n" + errors();
   }
 
   private boolean exitsWithin(Duration time) {

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  *     otherwise on the PATH, then its arguments
  * @param environment variables on top of our own
  * @param mergesErrors whether standard error joins standard output
- * @param jail where it is confined, if it is a student's
+ * @param workspace where it is confined, if it is a student's
  * @param dialogue where all that it is sent and prints is written down
  */
 public record Launch(
@@ -27,7 +27,7 @@ public record Launch(
     Path directory,
     Map<String, String> environment,
     boolean mergesErrors,
-    Optional<Jail> jail,
+    Optional<Workspace> workspace,
     Optional<Dialogue> dialogue) {
 
   /** Runs in the current directory, with standard error merged into standard output. */
@@ -44,18 +44,19 @@ public record Launch(
 
   /** The same launch in another working directory. */
   public Launch in(Path folder) {
-    return new Launch(command, folder.toAbsolutePath(), environment, mergesErrors, jail, dialogue);
+    return new Launch(
+        command, folder.toAbsolutePath(), environment, mergesErrors, workspace, dialogue);
   }
 
   /** The same launch with more arguments. */
   public Launch with(String... arguments) {
     List<String> longer = Stream.concat(command.stream(), Arrays.stream(arguments)).toList();
-    return new Launch(longer, directory, environment, mergesErrors, jail, dialogue);
+    return new Launch(longer, directory, environment, mergesErrors, workspace, dialogue);
   }
 
   /** The same launch, written down. */
   public Launch recordedIn(Dialogue log) {
-    return new Launch(command, directory, environment, mergesErrors, jail, Optional.of(log));
+    return new Launch(command, directory, environment, mergesErrors, workspace, Optional.of(log));
   }
 
   /** The same launch with one more environment variable. */
@@ -65,12 +66,12 @@ public record Launch(
             .putAll(environment)
             .put(name, value)
             .buildKeepingLast();
-    return new Launch(command, directory, more, mergesErrors, jail, dialogue);
+    return new Launch(command, directory, more, mergesErrors, workspace, dialogue);
   }
 
   /** The same launch with standard error kept apart, where only its end is stored. */
   public Launch separateErrors() {
-    return new Launch(command, directory, environment, false, jail, dialogue);
+    return new Launch(command, directory, environment, false, workspace, dialogue);
   }
 
   /** Why the program cannot be started, if that is plain without trying. */

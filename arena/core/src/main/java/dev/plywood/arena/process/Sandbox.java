@@ -89,9 +89,9 @@ public final class Sandbox {
   }
 
   /** Gives a folder over to the programs that will run in it. Call it before any of them has. */
-  public Jail admit(Path folder) throws IOException {
+  public Workspace admit(Path folder) throws IOException {
     if (!isOn()) {
-      return new Jail(folder, List.of(), 0);
+      return new Workspace(folder, List.of(), 0);
     }
     // Root is exempt from the limit on processes and may read all of /etc, so it gives way to a
     // user of the folder's own.
@@ -105,7 +105,7 @@ public final class Sandbox {
         }
       }
     }
-    return new Jail(folder, command(folder, user), megabytes);
+    return new Workspace(folder, command(folder, user), megabytes);
   }
 
   private List<String> command(Path folder, int user) {

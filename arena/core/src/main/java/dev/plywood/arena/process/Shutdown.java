@@ -47,7 +47,7 @@ public final class Shutdown {
 
   private static void cleanUp() {
     underWay = true;
-    Family.killAll();
+    ProcessTree.killAll();
     Scratch.deleteAll();
   }
 }

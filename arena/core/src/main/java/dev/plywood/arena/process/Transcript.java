@@ -21,7 +21,8 @@ public record Transcript(
 
   /** What went wrong with a run that did not succeed, as a phrase that follows "it". */
   public String failure() {
-    String cause = Cause.in(output + "\n" + errors).map(line -> ": " + Excerpt.of(line)).orElse("");
+    String cause =
+        ErrorLine.in(output + "\n" + errors).map(line -> ": " + Excerpt.of(line)).orElse("");
     return fault.map(Misconduct::getMessage).orElse(Child.exit(status) + cause);
   }
 

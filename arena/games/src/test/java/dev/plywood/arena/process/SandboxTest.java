@@ -22,7 +22,7 @@ class SandboxTest {
   @TempDir Path temp;
   private Path own;
   private Path library;
-  private Jail jail;
+  private Workspace workspace;
 
   @BeforeEach
   void openSandbox() throws IOException {
@@ -34,7 +34,7 @@ class SandboxTest {
     Path marks = Files.createDirectory(library.resolve("marks"));
     Files.writeString(marks.resolve("grades.csv"), "secret");
     Files.writeString(temp.resolve("other entry"), "secret");
-    jail = Sandbox.open(128, List.of(library), List.of(marks)).admit(own);
+    workspace = Sandbox.open(128, List.of(library), List.of(marks)).admit(own);
   }
 
   @Test
@@ -78,12 +78,12 @@ class SandboxTest {
 
   @Test
   void aJvmStartsWithinTheLimitAndPrintsNothingOfOurs() {
-    assertThat(jail.launch("java", "-XshowSettings:vm", "-version").run("", PATIENCE).output())
+    assertThat(workspace.launch("java", "-XshowSettings:vm", "-version").run("", PATIENCE).output())
         .doesNotContain("Picked up")
         .containsPattern("Max. Heap Size.*: \\d\\d\\.\\d+M");
   }
 
   private Transcript shell(String script) {
-    return jail.launch("bash", "-c", script).run("", PATIENCE);
+    return workspace.launch("bash", "-c", script).run("", PATIENCE);
   }
 }

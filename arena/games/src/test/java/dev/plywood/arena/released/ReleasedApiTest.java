@@ -31,7 +31,8 @@ class ReleasedApiTest {
   void aClassOffersWhatTheDocsShowedAndRequiresNothingMore(String name, List<String> released)
       throws ReflectiveOperationException {
     Set<String> today = Signatures.of(Class.forName(name));
-    assertThat(today).containsAll(released.stream().filter(line -> !isAbstractMethod(line)).toList());
+    assertThat(today)
+        .containsAll(released.stream().filter(line -> !isAbstractMethod(line)).toList());
     assertThat(today).filteredOn(ReleasedApiTest::isAbstractMethod).isSubsetOf(released);
   }
 

@@ -108,10 +108,10 @@ public final class CheckCommand implements Callable<Integer> {
 
   private void check(Submission submission, List<ArenaGame> games) throws IOException {
     List<String> names = Folders.tree(submission.folder()).map(Folders::name).toList();
-    Predicate<ArenaGame> isTold =
-        one -> names.stream().anyMatch(one.required(Course.class).telltale().asMatchPredicate());
+    Predicate<ArenaGame> isRecognised =
+        one -> names.stream().anyMatch(one.required(Course.class).markerFiles().asMatchPredicate());
     Optional<ArenaGame> game =
-        games.stream().filter(one -> courseName.isPresent() || isTold.test(one)).findFirst();
+        games.stream().filter(one -> courseName.isPresent() || isRecognised.test(one)).findFirst();
     Checklist checklist = submission.checklist();
     checklist.require(
         "course",

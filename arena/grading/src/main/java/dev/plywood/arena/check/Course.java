@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
  * the usual marks, and {@code advice.yml}, which says for each check's id how to mend a failure.
  */
 public interface Course extends Capability {
-  /** The names of the files that give this course's hand-ins away. */
-  Pattern telltale();
+  /** The names of the files by which this course's hand-ins are recognised. */
+  Pattern markerFiles();
 
   /** The Debian packages that its hand-ins need, besides a JDK. */
   default List<String> packages() {
@@ -28,7 +28,7 @@ public interface Course extends Capability {
    * papers.
    */
   default boolean isWork(String name) {
-    return telltale().matcher(name).matches()
+    return markerFiles().matcher(name).matches()
         && !Upload.isArchive(name)
         && !name.matches("(?is).*\\.(pdf|txt|md|docx?)");
   }

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Streams;
 import dev.plywood.arena.process.Folders;
-import dev.plywood.arena.process.Jail;
 import dev.plywood.arena.process.Launch;
 import dev.plywood.arena.process.Transcript;
+import dev.plywood.arena.process.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ import org.apache.commons.io.input.BOMInputStream;
  * @param ladder the games to play beyond the course's bare requirements
  */
 public record Submission(
-    Path folder, Jail jail, Checklist checklist, CheckOptions options, Ladder ladder) {
+    Path folder, Workspace workspace, Checklist checklist, CheckOptions options, Ladder ladder) {
   private static final int MAX_TEXT_BYTES = 1 << 20;
 
   /** The files, folders and links with such a name, the shallowest first. */
@@ -52,7 +52,7 @@ public record Submission(
 
   /** The same hand-in, seen from one of its folders. */
   public Submission in(Path inner) {
-    return new Submission(inner, jail, checklist, options, ladder);
+    return new Submission(inner, workspace, checklist, options, ladder);
   }
 
   /** The same hand-in, seen from the folder that holds this file. */
@@ -67,7 +67,7 @@ public record Submission(
 
   /** How to run a command here: in the sandbox, and written down as evidence. */
   public Launch launch(String... command) {
-    return jail.launch(command).in(folder).recordedIn(checklist.dialogue());
+    return workspace.launch(command).in(folder).recordedIn(checklist.dialogue());
   }
 
   /** How to run a command as typed into a shell. More arguments may be added to it. */
@@ -123,7 +123,7 @@ public record Submission(
 
   private boolean isOwnFile(Path path) {
     try {
-      return Files.isRegularFile(path) && path.toRealPath().startsWith(jail.folder());
+      return Files.isRegularFile(path) && path.toRealPath().startsWith(workspace.folder());
     } catch (IOException e) {
       return false;
     }

@@ -29,7 +29,7 @@ final class DotsCourse implements Course {
       """;
 
   @Override
-  public Pattern telltale() {
+  public Pattern markerFiles() {
     return TELLTALE;
   }
 

@@ -21,7 +21,7 @@ final class GobangCourse implements Course {
   private static final Pattern COURSES_README = Pattern.compile("(?i)the provided \\S+\\.jar");
 
   @Override
-  public Pattern telltale() {
+  public Pattern markerFiles() {
     return TELLTALE;
   }
 

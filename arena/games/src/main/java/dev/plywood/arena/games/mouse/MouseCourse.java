@@ -29,7 +29,7 @@ final class MouseCourse implements Course {
   private static final int CONTEST_ROUNDS = 1000;
 
   @Override
-  public Pattern telltale() {
+  public Pattern markerFiles() {
     return TELLTALE;
   }
 

@@ -27,7 +27,7 @@ final class SchmessCourse implements Course {
   private static final String INVALID = "e7e5\ni2i3\nhello\ne2e5\n";
 
   @Override
-  public Pattern telltale() {
+  public Pattern markerFiles() {
     return TELLTALE;
   }
 

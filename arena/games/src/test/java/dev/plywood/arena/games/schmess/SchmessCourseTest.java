@@ -7,8 +7,8 @@ import dev.plywood.arena.check.CheckOptions;
 import dev.plywood.arena.check.Checklist;
 import dev.plywood.arena.check.Ladder;
 import dev.plywood.arena.check.Submission;
-import dev.plywood.arena.process.Jail;
 import dev.plywood.arena.process.Sandbox;
+import dev.plywood.arena.process.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -95,8 +95,8 @@ class SchmessCourseTest {
   }
 
   private Submission submission() throws IOException {
-    Jail jail = Sandbox.NONE.admit(work.folder().toRealPath());
+    Workspace workspace = Sandbox.NONE.admit(work.folder().toRealPath());
     return new Submission(
-        jail.folder(), jail, new Checklist(any -> {}), new CheckOptions(), Ladder.NONE);
+        workspace.folder(), workspace, new Checklist(any -> {}), new CheckOptions(), Ladder.NONE);
   }
 }

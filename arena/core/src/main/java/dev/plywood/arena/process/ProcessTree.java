@@ -20,40 +20,40 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
 /**
- * A process and all that it starts. An orphan has no parent to be found by, so on Linux the family
+ * A process and all that it starts. An orphan has no parent to be found by, so on Linux the tree
  * also shares a session and a mark in the environment, and either one gives a member away.
  */
-final class Family {
+final class ProcessTree {
   private static final boolean HAS_SETSID = Launch.find("setsid").isPresent();
-  private static final Set<Family> LIVING = ConcurrentHashMap.newKeySet();
+  private static final Set<ProcessTree> RUNNING = ConcurrentHashMap.newKeySet();
   private static final Duration KILLING_TIME = Duration.ofSeconds(5);
   private static final Duration MEMORY_CHECKS = Duration.ofMillis(200);
 
   static {
-    Thread warden = new Thread(Family::limitMemoryForEver, "memory-limit");
-    warden.setDaemon(true);
-    warden.start();
+    Thread monitor = new Thread(ProcessTree::limitMemoryForEver, "memory-limit");
+    monitor.setDaemon(true);
+    monitor.start();
   }
 
   private final Process root;
   private final String mark;
-  private final Optional<Jail> jail;
+  private final Optional<Workspace> workspace;
   private Optional<Process> watchdog = Optional.empty();
   private volatile Optional<String> excess = Optional.empty();
 
-  private Family(Process root, String mark, Optional<Jail> jail) {
+  private ProcessTree(Process root, String mark, Optional<Workspace> workspace) {
     this.root = root;
     this.mark = mark;
-    this.jail = jail;
+    this.workspace = workspace;
   }
 
-  static Family start(Launch launch) throws IOException {
+  static ProcessTree start(Launch launch) throws IOException {
     ProcessBuilder builder =
         new ProcessBuilder(new ArrayList<>(launch.command()))
             .directory(launch.directory().toFile())
             .redirectErrorStream(launch.mergesErrors());
-    Optional<Jail> jail = launch.jail().filter(Jail::confines);
-    jail.ifPresent(walls -> walls.confine(builder));
+    Optional<Workspace> workspace = launch.workspace().filter(Workspace::confines);
+    workspace.ifPresent(sandboxed -> sandboxed.confine(builder));
     if (HAS_SETSID) {
       builder.command().add(0, "setsid");
     }
@@ -61,19 +61,19 @@ final class Family {
     builder.environment().putAll(launch.environment());
     builder.environment().put(mark, "1");
     Shutdown.holdIfUnderWay();
-    Family family = new Family(builder.start(), mark, jail);
-    LIVING.add(family);
+    ProcessTree tree = new ProcessTree(builder.start(), mark, workspace);
+    RUNNING.add(tree);
     try {
-      family.watch();
+      tree.watch();
     } catch (IOException | RuntimeException | Error e) {
-      family.kill();
+      tree.kill();
       throw e;
     }
-    return family;
+    return tree;
   }
 
   static void killAll() {
-    LIVING.forEach(Family::kill);
+    RUNNING.forEach(ProcessTree::kill);
   }
 
   /** The limit that it was killed for breaking, if it was. */
@@ -98,8 +98,8 @@ final class Family {
 
   /** Kills every member, again and again, since one may fork while the others die. */
   synchronized void kill() {
-    if (isSandboxGone() || !LIVING.contains(this)) {
-      LIVING.remove(this);
+    if (isSandboxGone() || !RUNNING.contains(this)) {
+      RUNNING.remove(this);
       return;
     }
     Deadline deadline = Deadline.after(KILLING_TIME);
@@ -110,26 +110,26 @@ final class Family {
       Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(1));
       members = marked();
     } while (!members.isEmpty() && !deadline.hasPassed());
-    watchdog.ifPresent(Family::dismiss);
-    LIVING.remove(this);
+    watchdog.ifPresent(ProcessTree::dismiss);
+    RUNNING.remove(this);
   }
 
   /** A sandbox takes all its processes with it, which saves us a search of the whole machine. */
   private boolean isSandboxGone() {
-    return jail.isPresent() && !root.isAlive();
+    return workspace.isPresent() && !root.isAlive();
   }
 
   private static void limitMemoryForEver() {
     while (true) {
       Uninterruptibles.sleepUninterruptibly(MEMORY_CHECKS);
-      LIVING.forEach(Family::limitMemory);
+      RUNNING.forEach(ProcessTree::limitMemory);
     }
   }
 
   /** No limit of the kernel's would do: each is for one process, and most break a JVM. */
   private void limitMemory() {
-    if (jail.isPresent() && excess.isEmpty()) {
-      excess = jail.get().excess(root.descendants().toList());
+    if (workspace.isPresent() && excess.isEmpty()) {
+      excess = workspace.get().excess(root.descendants().toList());
       excess.ifPresent(limit -> kill());
     }
   }
@@ -139,7 +139,7 @@ final class Family {
    * sandbox dies with its parent by itself.
    */
   private synchronized void watch() throws IOException {
-    if (HAS_SETSID && jail.isEmpty()) {
+    if (HAS_SETSID && workspace.isEmpty()) {
       watchdog =
           Optional.of(
               new ProcessBuilder("setsid", "sh", "-c", "read -r _ || kill -9 -" + root.pid())

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** One entry's folder, and the way to run programs in it, confined if there is a sandbox. */
-public final class Jail {
+public final class Workspace {
   private static final Pattern KEPT_VARIABLES =
       Pattern.compile("PATH|LANG|LC_.*|TZ|JAVA_HOME|PYENV_.*|LD_LIBRARY_PATH");
   private static final Pattern RESIDENT = Pattern.compile("Rss(?:Anon|Shmem):\\s*(\\d+) kB");
@@ -26,7 +26,7 @@ public final class Jail {
   private final List<String> wrapper;
   private final int megabytes;
 
-  Jail(Path folder, List<String> wrapper, int megabytes) {
+  Workspace(Path folder, List<String> wrapper, int megabytes) {
     this.folder = folder;
     this.wrapper = wrapper;
     this.megabytes = megabytes;
@@ -67,7 +67,7 @@ public final class Jail {
 
   /** What these processes have done wrong, if together they use too much memory. */
   Optional<String> excess(List<ProcessHandle> processes) {
-    long kilobytes = processes.stream().mapToLong(Jail::residentKilobytes).sum();
+    long kilobytes = processes.stream().mapToLong(Workspace::residentKilobytes).sum();
     return kilobytes > 1024L * megabytes
         ? Optional.of("used over " + megabytes + " MB of memory")
         : Optional.empty();

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Finds the line that says why a build or a program failed. */
-public final class Cause {
+public final class ErrorLine {
   private static final int LONGEST_LINE = 2000;
 
   /** Python's and Java's last word on an exception, which comes after any that it led to. */
@@ -27,11 +27,12 @@ public final class Cause {
               + "|^g?make(\\[\\d+])?: (\\w+ directory|\\*\\*\\* \\[|\\[.*\\(ignored\\))"
               + "|^rm: ");
 
-  private Cause() {}
+  private ErrorLine() {}
 
   /** The cause, or else the last line that says anything. */
   public static Optional<String> in(String output) {
-    List<String> lines = output.lines().filter(Cause::isTelling).map(String::strip).toList();
+    List<String> lines =
+        output.lines().filter(ErrorLine::isInformative).map(String::strip).toList();
     List<String> backwards = Lists.reverse(lines);
     return first(backwards, EXCEPTION)
         .or(() -> first(lines, COMPLAINT))
@@ -39,7 +40,7 @@ public final class Cause {
   }
 
   /** Whether a line could be the cause, unlike a stack frame or make's account of itself. */
-  static boolean isTelling(String line) {
+  static boolean isInformative(String line) {
     return line.length() < LONGEST_LINE && !NOISE.matcher(line).find();
   }
 

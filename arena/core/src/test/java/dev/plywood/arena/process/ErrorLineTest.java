@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class CauseTest {
+class ErrorLineTest {
   /** The line that starts with {@code >} is the cause. */
   @ParameterizedTest
   @ValueSource(
@@ -46,6 +46,7 @@ class CauseTest {
       })
   void theCauseIsQuotedAndNotWhatFollowsIt(String output) {
     String cause = output.lines().filter(line -> line.startsWith(">")).findFirst().orElseThrow();
-    assertThat(Cause.in(output.replace(cause, cause.substring(1)))).contains(cause.substring(1));
+    assertThat(ErrorLine.in(output.replace(cause, cause.substring(1))))
+        .contains(cause.substring(1));
   }
 }
