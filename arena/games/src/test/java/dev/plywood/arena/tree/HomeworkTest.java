@@ -105,6 +105,10 @@ class HomeworkTest {
       value = {
         "[chance[[2,4],[7,4]],1] | MAX = 3",
         "[chance[max[2,4],max[7,4]],1] | MAX = 5.5",
+        "[exp[1,2],exp[3,4]] | C CHANCE = 3.5",
+        "[AVG[1,2],Average(3,4)] | MAX = 3.5",
+        "[maximum[1,2],mean[0,1]] | MAX = 2",
+        "[[3,12],[2,?,?]] | MAX = 3",
         "chance[1/3:1,2/3:2] | CHANCE = 1.6667",
         "chance[25%:4, 75%:-4] | CHANCE = -2",
         "chance[50%:2,50%:4] | CHANCE = 3",
@@ -143,6 +147,9 @@ class HomeworkTest {
         "chance[0.33:1,0.33:2,0.33:3] | | add up to 0.99, not 1",
         "chance[0.5:1, 2] | | every outcome",
         "chance[inf,-inf] | | have no average",
+        "[B[1,2],B[3,4]] | | two nodes are called B; give each its own name, or none (at character 9)",
+        "A[a=1,[2,a=3]] | | two nodes are called a",
+        "[[3,12],[2,x,x]] | | two nodes are called x",
         "[a:1,b:2] | | a name takes =",
         "[1,2] | --search=expectimax | is for a tree with chance nodes"
       })

@@ -77,14 +77,14 @@ class TreeCommandTest {
   @Test
   void aNarrowedTreeSaysSoAndStillFindsTheWin() {
     assertThat(Invocation.of("tree", "gobang", "b2 a9 c2 c9 d2 e9 e2 a2").out())
-        .contains("f2 = W1 *", "most promising moves, 3 at most");
+        .contains("f2 = W1 *", "narrowed to 3 moves a position");
   }
 
   @Test
   void aWideEnoughTreeHasEveryMove() {
     assertThat(Invocation.of("tree", "schmess", "--depth", 2, "--width", 40).out())
         .containsPattern("minimax +421 +400")
-        .doesNotContain("most promising");
+        .doesNotContain("narrowed");
   }
 
   @Test

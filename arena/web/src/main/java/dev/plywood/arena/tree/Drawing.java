@@ -69,7 +69,7 @@ final class Drawing {
   private String svg(String style) {
     TreeNode root = explanation.root();
     int width = measure(root) + 2 * MARGIN;
-    int top = MARGIN + halfHeight(root) + (root.label().isEmpty() ? 0 : LABEL_HEIGHT);
+    int top = MARGIN + halfHeight(root) + (label(root).isEmpty() ? 0 : LABEL_HEIGHT);
     add(root, MARGIN, top, "", !isBlank);
     String frame =
         """
@@ -98,9 +98,15 @@ final class Drawing {
   }
 
   private int room(TreeNode node) {
-    int capitals = CharMatcher.inRange('A', 'Z').countIn(node.title());
-    int label = node.title().length() * SMALL_CHARACTER + capitals * SMALL_CHARACTER / 2;
+    int capitals = CharMatcher.inRange('A', 'Z').countIn(label(node));
+    int label = label(node).length() * SMALL_CHARACTER + capitals * SMALL_CHARACTER / 2;
     return Math.max(boxWidth(node), label) + BETWEEN_SIBLINGS;
+  }
+
+  /** The root's label also says whether its value is that of a narrowed tree. */
+  private String label(TreeNode node) {
+    boolean hasCaveat = node.equals(explanation.root()) && !explanation.caveat().isEmpty();
+    return hasCaveat ? explanation.caveat() : node.title();
   }
 
   private int span(TreeNode node) {
@@ -149,7 +155,7 @@ final class Drawing {
     int width = boxWidth(node);
     int half = halfHeight(node);
     String frame =
-        text("label", 0, -half - GAP, node.title())
+        text("label", 0, -half - GAP, label(node))
             + "<rect class=\"box\" x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\" rx=\"%s\"/>"
                 .formatted(
                     -width / 2, -half, width, 2 * half, node.kind() == Kind.CHANCE ? half : 6);

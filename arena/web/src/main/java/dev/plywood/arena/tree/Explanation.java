@@ -12,9 +12,15 @@ import java.util.List;
  * The tree that one search visited, and what each of the others made of the same problem.
  *
  * @param notes sentences that say what the values mean, and what was left out
+ * @param caveat the {@linkplain Problem#caveat problem's}, which goes wherever the value is stated
  */
 public record Explanation(
-    Method method, Conventions conventions, TreeNode root, List<Total> totals, List<String> notes) {
+    Method method,
+    Conventions conventions,
+    TreeNode root,
+    List<Total> totals,
+    List<String> notes,
+    String caveat) {
   private static final List<Method> WITHOUT_CHANCE =
       List.of(Method.MINIMAX, Method.ALPHA_BETA, Method.ORDERED);
 
@@ -43,7 +49,8 @@ public record Explanation(
             .stream().map(method -> total(tree, method, conventions)).toList();
     try {
       TreeNode root = new TextbookSearch(shown, conventions).search(arranged(tree, shown)).node();
-      return new Explanation(shown, conventions, root, totals, notes(problem, conventions));
+      return new Explanation(
+          shown, conventions, root, totals, notes(problem, conventions), problem.caveat());
     } catch (UnknownLeafException e) {
       String why = shown == Method.ALPHA_BETA ? "that leaf is not pruned" : "it reads every leaf";
       throw new IllegalArgumentException(
@@ -105,7 +112,8 @@ public record Explanation(
 
   /** One line that sums the search up. */
   String headline() {
-    return method + ": value " + root.value() + ", " + total().nodes() + " nodes visited";
+    String line = method + ": value " + root.value() + ", " + total().nodes() + " nodes visited";
+    return caveat.isEmpty() ? line : line + ", in a tree " + caveat;
   }
 
   /** A node's children from left to right, as they are drawn. */

@@ -13,13 +13,17 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Unfolds a game into a tree that fits on a page, by keeping each position's most promising moves.
- * The side to move at the root is MAX.
+ * The best move is always among them, so each node has the value that it has in the whole tree. The
+ * side to move at the root is MAX.
  *
  * @param <P> the game's position
  */
@@ -29,6 +33,9 @@ public final class GameTree<P extends Position> {
 
   private static final int MAX_DENOMINATOR = 100;
 
+  /** The nodes that each level of the tree may spend on finding its best moves. */
+  private static final long NODES_A_LEVEL = 300_000;
+
   private final ArenaGame game;
   private final TreeHints hints;
   private final Game<P> analysis;
@@ -37,6 +44,7 @@ public final class GameTree<P extends Position> {
   private final int depth;
   private final int width;
   private final BooleanSupplier stop;
+  private final FullWidthSearch fullWidth;
   private int nodes;
   private boolean isNarrowed;
   private boolean isDecided;
@@ -50,6 +58,7 @@ public final class GameTree<P extends Position> {
     hints = game.capability(TreeHints.class).orElse(new TreeHints() {});
     position = analysis.start();
     maxSide = position.side();
+    fullWidth = new FullWidthSearch(position, analysis, hints.hasChance(position), stop);
   }
 
   /**
@@ -66,7 +75,7 @@ public final class GameTree<P extends Position> {
   }
 
   private Problem problem() {
-    Tree tree = unfold("", Value.NONE, 0, 0);
+    Tree tree = unfold("", Value.NONE, 0, 0, NODES_A_LEVEL);
     List<String> notes = new ArrayList<>(List.of(hints.scale(tree.mover())));
     if (isDecided) {
       notes.add("W3 is a win for MAX 3 moves below the root, and L3 a loss.");
@@ -74,17 +83,25 @@ public final class GameTree<P extends Position> {
     if (isDecided && tree.hasChance()) {
       notes.add("In an average, a win counts as " + Score.winAt(0) + " less its distance.");
     }
-    if (isNarrowed) {
-      notes.add(
-          "To fit, each position keeps only its most promising moves, "
-              + width
-              + " at most. The values are those of this narrowed tree.");
+    if (!isNarrowed) {
+      return new Problem(tree, notes, "");
     }
-    return new Problem(tree, notes);
+    String caveat = "narrowed to " + width + (width == 1 ? " move" : " moves") + " a position";
+    if (fullWidth.ranOut()) {
+      notes.add("The whole tree is too large to search, so its value may differ from this one's.");
+      return new Problem(tree, notes, caveat + ", perhaps without the best");
+    }
+    notes.add("Each position keeps its best move, so the whole tree has the same value.");
+    return new Problem(tree, notes, caveat);
   }
 
-  /** The tree below the current position, where MAX has netted {@code rewards} since the root. */
-  private Tree unfold(String label, Value probability, int ply, int rewards) {
+  /**
+   * The tree below the current position.
+   *
+   * @param rewards what MAX has netted since the root
+   * @param budget this node's share of {@link #NODES_A_LEVEL}
+   */
+  private Tree unfold(String label, Value probability, int ply, int rewards, long budget) {
     checkArgument(
         ++nodes <= Tree.MAX_NODES,
         "the tree has over %s nodes: lower the depth or the width",
@@ -97,14 +114,15 @@ public final class GameTree<P extends Position> {
       isDecided |= Score.isDecisive(score);
       return new Tree(label, Kind.LEAF, mover, probability, Value.ofScore(score), List.of());
     }
-    boolean isChance = hints.isChance(position);
+    boolean isChance = hints.hasChance(position) && ((ChancePosition) position).isChance();
+    int[] moves = isChance ? outcomes() : keptMoves(depth - ply, budget);
     List<Tree> children = new ArrayList<>();
-    for (int move : isChance ? outcomes() : promisingMoves()) {
+    for (int move : moves) {
       String name = position.notation(move);
       Value odds = isChance ? written(probability(move)) : Value.NONE;
       int reward = sign * position.reward(move);
       position.make(move);
-      children.add(unfold(name, odds, ply + 1, rewards + reward));
+      children.add(unfold(name, odds, ply + 1, rewards + reward, 1 + budget / moves.length));
       position.unmake(move);
     }
     Kind kind = isChance ? Kind.CHANCE : sign > 0 ? Kind.MAX : Kind.MIN;
@@ -133,18 +151,26 @@ public final class GameTree<P extends Position> {
     return Value.rounded(BigDecimal.valueOf(probability));
   }
 
-  /** The moves with the highest priorities, in the game's own order. */
-  private int[] promisingMoves() {
-    int[] moves = hints.candidates(position);
-    isNarrowed |= Math.min(moves.length, width) < GameState.legalMoves(position).length;
-    int[] priorities = Arrays.stream(moves).map(this::priority).toArray();
-    return IntStream.range(0, moves.length)
-        .boxed()
-        .sorted(Comparator.comparingInt(place -> -priorities[place]))
-        .limit(width)
-        .sorted()
-        .mapToInt(place -> moves[place])
-        .toArray();
+  /** The best move and the most promising of the others, in the game's own order. */
+  private int[] keptMoves(int pliesLeft, long budget) {
+    int[] legal = GameState.legalMoves(position);
+    Map<Integer, Integer> priorities = new LinkedHashMap<>();
+    for (int move : hints.candidates(position)) {
+      priorities.put(move, priority(move));
+    }
+    List<Integer> promising =
+        priorities.entrySet().stream()
+            .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+            .limit(width)
+            .map(Map.Entry::getKey)
+            .toList();
+    if (promising.size() == legal.length) {
+      return legal;
+    }
+    isNarrowed = true;
+    IntStream better = fullWidth.betterThan(promising, pliesLeft, budget).stream();
+    List<Integer> kept = Stream.concat(better.boxed(), promising.stream()).limit(width).toList();
+    return Arrays.stream(legal).filter(kept::contains).toArray();
   }
 
   private int priority(int move) {

@@ -140,7 +140,7 @@ public final class Homework {
     if (!letters.isEmpty()) {
       all.add("Nodes are lettered level by level from the root, A.");
     }
-    return new Problem(relabelled(root, letters), all);
+    return new Problem(relabelled(root, letters), all, "");
   }
 
   private static Tree relabelled(Tree node, IdentityHashMap<Tree, String> labels) {

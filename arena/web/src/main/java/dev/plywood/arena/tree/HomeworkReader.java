@@ -1,14 +1,17 @@
 package dev.plywood.arena.tree;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
 import dev.plywood.search.console.Text;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -18,7 +21,7 @@ import java.util.regex.Pattern;
  * <pre>
  * node = [probability ":"] [name "="] (list | name list | kind list | leaf)
  * list = "[" node, node, ... "]"
- * kind = "max" | "min" | "chance"
+ * kind = "max" | "min" | "chance" | "exp" | "avg" | ...
  * leaf = number | infinity | name | "?"
  * </pre>
  */
@@ -38,13 +41,18 @@ final class HomeworkReader {
       Pattern.compile(DECIMAL + "(?:(%)|/([1-9]\\d{0,11}))?");
   private static final Pattern INFINITY = Pattern.compile("(?i)[+-]?(inf|infinity|\\\\infty|∞)");
   private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\p{N}_'’]{0,19}");
-  private static final Map<String, Kind> KINDS =
-      Map.of("max", Kind.MAX, "min", Kind.MIN, "chance", Kind.CHANCE);
+  private static final Map<Kind, Pattern> KINDS =
+      Map.of(
+          Kind.MAX, Pattern.compile("(?i)max(imum|imi[sz]er?)?"),
+          Kind.MIN, Pattern.compile("(?i)min(imum|imi[sz]er?)?"),
+          Kind.CHANCE,
+              Pattern.compile("(?i)chance|exp(ect(ed|ation|imax)?)?|avg|average|mean|rand(om)?"));
 
   /** A run of characters between punctuation, which may be empty, and its place. */
   private record Word(String text, int start) {}
 
   private final String text;
+  private final Set<String> names = new HashSet<>();
   private int at;
   private int nodes;
 
@@ -98,19 +106,21 @@ final class HomeworkReader {
     }
     String label = wordBefore('=').map(this::name).orElse("");
     Word word = word();
-    Kind stated = KINDS.get(word.text().toLowerCase(Locale.ROOT));
+    Kind stated =
+        Iterables.getFirst(
+            Maps.filterValues(KINDS, words -> words.matcher(word.text()).matches()).keySet(), null);
     boolean isName =
         NAME.matcher(word.text()).matches() && !INFINITY.matcher(word.text()).matches();
     boolean headsList = word.text().isEmpty() || stated != null || (isName && label.isEmpty());
     if (!headsList || !nextIsIn(OPENER)) {
-      String name = label.isEmpty() && isName ? word.text() : label;
+      String name = label.isEmpty() && isName ? name(word) : label;
       return new Tree(name, Kind.LEAF, "", probability, leaf(word), List.of());
     }
     Kind kind = stated == null ? turn : stated;
     // Chance takes nobody's turn: MAX, chance and MIN may follow one another.
     boolean isChance = kind == Kind.CHANCE;
     List<Tree> children = list(isChance ? turn : kind.opponent(), isChance, depth);
-    String name = stated == null && isName ? word.text() : label;
+    String name = stated == null && isName ? name(word) : label;
     return new Tree(
         name, kind, "", probability, Value.NONE, isChance ? weighted(children, word) : children);
   }
@@ -202,6 +212,10 @@ final class HomeworkReader {
     if (!NAME.matcher(word.text()).matches()) {
       throw fault(
           word, Text.quote(word.text()) + " is not a name such as B or n1, of up to 20 letters");
+    }
+    if (!names.add(word.text())) {
+      throw fault(
+          word, "two nodes are called " + word.text() + "; give each its own name, or none");
     }
     return word.text();
   }

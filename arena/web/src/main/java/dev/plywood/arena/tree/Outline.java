@@ -22,6 +22,9 @@ final class Outline {
               ? row(total.method(), total.nodes(), total.leaves(), total.value(), total.move())
               : row(total.method(), "-", "-", "needs " + total.needs(), ""));
     }
+    if (!explanation.caveat().isEmpty()) {
+      text.append("These are for a tree ").append(explanation.caveat()).append(".\n");
+    }
     text.append("\nThe tree is the ").append(explanation.method()).append(" search's.");
     text.append(" * marks the best line");
     text.append(outline.windows ? ", and [α, β] is the window on arrival.\n" : ".\n");

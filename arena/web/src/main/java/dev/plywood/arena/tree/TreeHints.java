@@ -21,9 +21,9 @@ public interface TreeHints extends Capability {
     return game.sides().get(side);
   }
 
-  /** Whether this position is drawn as a chance node. */
-  default boolean isChance(Position position) {
-    return position instanceof ChancePosition chance && chance.isChance();
+  /** Whether chance's moves are averaged. If not, they are chosen by the side to move. */
+  default boolean hasChance(Position position) {
+    return position instanceof ChancePosition;
   }
 
   /** The moves that deserve a look: at least one. */

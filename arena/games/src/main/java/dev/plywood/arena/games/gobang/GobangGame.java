@@ -115,7 +115,7 @@ public record GobangGame(int size, boolean hasPasses) implements ArenaGame {
 
   @Override
   public Game<SearchBoard> analysis(GameState state) {
-    Engine engine = Engine.builder().tableMegabytes(1).build();
+    Engine engine = Engine.builder().tableMegabytes(1).unvaried().build();
     Board board = boardForEngine(state).copy();
     return new Analysis<>(() -> engine.position(board), SearchBoard::score);
   }

@@ -18,7 +18,7 @@ final class MouseTreeHints implements TreeHints {
   }
 
   @Override
-  public boolean isChance(Position position) {
+  public boolean hasChance(Position position) {
     return false;
   }
 }

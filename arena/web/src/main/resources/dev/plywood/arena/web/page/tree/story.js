@@ -49,9 +49,9 @@ export function whyCut(node) {
     : `MIN gets ${best} or less here, but MAX has ${alpha} elsewhere and will not come this way.`;
 }
 
-function conclusion(root) {
+function conclusion({ root, caveat }) {
   const move = root.children[root.choice];
-  return `The value is ${root.value}${move ? `, and ${who(root)} plays ${move.label}` : ''}.`;
+  return `The value is ${root.value}${move ? `, and ${who(root)} plays ${move.label}` : ''}.${caveat && ` The tree is ${caveat}.`}`;
 }
 
 /** Lists the nodes in the order of the search, and tells each its place in the tree. */
@@ -94,6 +94,6 @@ export function retell({ explanation, drawing, style }) {
   }
 
   visit(root);
-  add(root, conclusion(root));
+  add(root, conclusion(explanation));
   return { ...explanation, drawing, style, hasWindows, cutRule, nodes, steps };
 }
