@@ -6,13 +6,16 @@ import dev.plywood.search.console.Text;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /**
  * The Gomocup protocol: reads a manager's commands and answers each with at most one line. A
- * command that is refused leaves the board as it was.
+ * command that is refused leaves the board as it was. A manager reads no reply to {@code INFO}, so
+ * a faulty one has the next command refused in its place.
  */
 final class Gomocup {
   private static final String ABOUT = "name=\"Plywood\", version=\"1.0\", author=\"Plywood\"";
@@ -25,11 +28,15 @@ final class Gomocup {
   private final LineReader in;
   private final PrintStream out;
   private final Brain brain;
+
+  /** Why an INFO was refused, by its key, until that has been said or the key is set again. */
+  private final Map<String, String> infoFaults = new LinkedHashMap<>();
+
   private Optional<Stones> game = Optional.empty();
   private long rule = FREESTYLE;
   private boolean ended;
 
-  /** Whether lines of points, up to DONE, belong to an unknown command that has had its answer. */
+  /** Whether lines of points, up to DONE, belong to a command that was refused. */
   private boolean skippingPoints;
 
   Gomocup(InputStream in, PrintStream out, Brain brain) {
@@ -62,15 +69,29 @@ final class Gomocup {
   }
 
   private void obey(String command, String rest) {
+    if (command.equals("INFO")) {
+      String[] words = rest.split("\\s+", 2);
+      info(words[0], words.length > 1 ? words[1] : "");
+      return;
+    }
+    List<String> stoneLines = command.equals("BOARD") ? linesUntilDone() : List.of();
+    if (ended) {
+      return;
+    }
+    if (!infoFaults.isEmpty()) {
+      String faults = String.join("; ", infoFaults.values());
+      infoFaults.clear();
+      skippingPoints = true;
+      throw new IllegalArgumentException(faults);
+    }
     switch (command) {
       case "ABOUT" -> say(ABOUT);
       case "START" -> start(numbers(rest, 1)[0]);
       case "RECTSTART" -> startRectangle(numbers(rest, 2));
       case "RESTART" -> start(stones().size());
-      case "INFO" -> info(rest.split("\\s+", 2));
       case "BEGIN" -> reply(stones());
       case "TURN" -> reply(stones().with(point(numbers(rest, 2)), false));
-      case "BOARD" -> readBoard();
+      case "BOARD" -> reply(parseStones(stoneLines));
       case "TAKEBACK" -> {
         game = Optional.of(stones().without(point(numbers(rest, 2))));
         say("OK");
@@ -104,9 +125,17 @@ final class Gomocup {
     start(sides[0]);
   }
 
-  private void info(String[] words) {
-    String value = words.length > 1 ? words[1] : "";
-    switch (words[0]) {
+  private void info(String key, String value) {
+    infoFaults.remove(key);
+    try {
+      set(key, value);
+    } catch (IllegalArgumentException e) {
+      infoFaults.put(key, "INFO " + key.toLowerCase(Locale.ROOT) + ": " + e.getMessage());
+    }
+  }
+
+  private void set(String key, String value) {
+    switch (key) {
       case "TIMEOUT_TURN" -> brain.setTurnMillis(number(value));
       case "TIMEOUT_MATCH" -> brain.setMatchMillis(number(value));
       case "TIME_LEFT" -> brain.setMillisLeft(number(value));
@@ -125,16 +154,17 @@ final class Gomocup {
   }
 
   /** Reads through to DONE before judging anything, so that one bad stone earns one error. */
-  private void readBoard() {
+  private List<String> linesUntilDone() {
     List<String> lines = new ArrayList<>();
-    for (String line = next(); !line.equals("DONE"); line = next()) {
-      if (line.equals("END")) {
-        return;
-      }
+    for (String line = next(); !line.equals("DONE") && !ended; line = next()) {
       if (lines.size() < Board.POINTS) {
         lines.add(line.substring(0, Math.min(line.length(), LONGEST_STONE)));
       }
     }
+    return lines;
+  }
+
+  private Stones parseStones(List<String> lines) {
     Stones stones = new Stones(stones().size(), List.of(), List.of());
     for (String line : lines) {
       int[] stone = numbers(line, 3);
@@ -143,7 +173,7 @@ final class Gomocup {
       }
       stones = stones.with(point(stone), stone[2] == 1);
     }
-    reply(stones);
+    return stones;
   }
 
   private void reply(Stones stones) {
@@ -153,7 +183,6 @@ final class Gomocup {
     say(Stones.name(move));
   }
 
-  /** A manager need not read the answer to INFO, so each request for a move is refused as well. */
   private void requireFreestyle() {
     if (rule != FREESTYLE) {
       throw new IllegalArgumentException(

@@ -55,7 +55,10 @@ class GomocupTest {
           START 4                      | ERROR the size must be from 5 to 26, not 4
           START                        | ERROR '' is not a whole number
           RECTSTART 15,20              | ERROR only square boards
-          INFO time_left soon          | ERROR 'SOON' is not a whole number
+          INFO time_left soon;BEGIN    | ERROR INFO time_left: 'SOON' is not a whole number
+          INFO max_node x;INFO max_depth 1;RESTART | ERROR INFO max_node: 'X' is not a whole number
+          INFO max_node;BOARD;1,1,2;DONE           | ERROR INFO max_node: '' is not a whole number
+          INFO max_node;SWAP2BOARD;1,1;DONE        | ERROR INFO max_node: '' is not a whole number
           TURN 15,0                    | ERROR 15,0 is off the board
           TURN 7                       | ERROR expected 2 comma-separated numbers
           TAKEBACK 1,1                 | ERROR there is no stone on 1,1
@@ -79,10 +82,17 @@ class GomocupTest {
     List<String> lines =
         talk(START + "INFO rule " + rule + ";BEGIN;TURN 1,1;" + OUR_FOUR + ";INFO rule 0;BEGIN");
 
-    assertThat(lines).hasSize(6).endsWith("7,7");
-    assertThat(lines.subList(1, 5))
+    assertThat(lines).hasSize(5).endsWith("7,7");
+    assertThat(lines.subList(1, 4))
         .allMatch(
-            line -> line.startsWith("ERROR only rule 0, freestyle, is played, not rule " + rule));
+            line ->
+                line.matches("ERROR .*only rule 0, freestyle, is played, not rule " + rule + ".*"));
+  }
+
+  @Test
+  void infoIsNeverAnsweredAndALaterValueWithdrawsItsFault() {
+    assertThat(talk("INFO rule 4;INFO time_left soon")).isEmpty();
+    assertThat(talk(START + "INFO rule 4;INFO rule 0;BEGIN")).containsExactly("OK", "7,7");
   }
 
   @Test
