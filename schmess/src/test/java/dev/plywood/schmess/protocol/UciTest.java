@@ -26,6 +26,23 @@ class UciTest {
   }
 
   @Test
+  void anyRunOfSpacesOrTabsSeparatesWords() {
+    List<String> commands =
+        List.of(
+            "setoption name MultiPV value 2",
+            "position fen 4k3/8/8/8/8/8/4P3/4K3 w - - 0 1 moves e2e4 e8e7",
+            "go perft 1",
+            "go depth 1 searchmoves e4e5 e1d1");
+    String[] spread =
+        commands.stream().map(line -> "\t" + line.replace(" ", " \t  ")).toArray(String[]::new);
+
+    assertThat(talk(spread))
+        .contains("Nodes searched: 6")
+        .anyMatch(line -> line.contains("multipv 2"))
+        .noneMatch(line -> line.startsWith("info string"));
+  }
+
+  @Test
   void perftEndsWithItsTotalEvenIfQuitFollowsAtOnce() {
     assertThat(talk("position startpos moves", "go perft 3", "quit"))
         .contains("e2e4: 600")
