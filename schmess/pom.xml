@@ -13,7 +13,7 @@
   <description>Schmess: chess that ends when a king is captured.</description>
 
   <properties>
-    <main.class>Chess</main.class>
+    <main.class>dev.plywood.schmess.Main</main.class>
   </properties>
 
   <dependencies>

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What every launcher promises, tried through a symlink, from elsewhere, in a path with spaces. */
 class LaunchersIT {
@@ -91,6 +92,25 @@ class LaunchersIT {
           .hasLineCount(1)
           .contains("needs Java 17", "version " + version + ".");
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "gobang/gobang",
+        "gobang/pbrain-gobang",
+        "java -jar gobang/target/gobang.jar",
+        "schmess/schmess 0 1 --time 1",
+        "schmess/schmess uci",
+        "java -jar schmess/target/schmess.jar uci"
+      })
+  void aNetworkRunsOnTheVectorKernelsWithoutAWarning(String command) {
+    Transcript run =
+        Launch.of("sh", "-c", command + " --verbose")
+            .in(ROOT)
+            .separateErrors()
+            .run("", Duration.ofMinutes(1));
+    assertThat(run.errors()).isEqualTo("network kernels: vector\n");
   }
 
   /** Copies a launcher into a project of its own, and returns a relative link to it. */

@@ -37,6 +37,11 @@ public class Kernels {
     return Loader.fastest;
   }
 
+  /** A line for a log, which names the form that {@link #fastest} settles on in this JVM. */
+  public static String describe() {
+    return "network kernels: " + (load().getClass() == Kernels.class ? "plain" : "vector");
+  }
+
   /** The vector form if this JVM has it, not yet compiled. */
   static Kernels load() {
     return VectorModule.load(

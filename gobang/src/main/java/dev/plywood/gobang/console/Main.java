@@ -6,6 +6,7 @@ import dev.plywood.search.console.Arguments;
 import dev.plywood.search.console.Program;
 import dev.plywood.search.console.SearchMonitor;
 import dev.plywood.search.console.TextbookSearch;
+import dev.plywood.search.weights.Kernels;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.time.Duration;
@@ -30,7 +31,7 @@ public final class Main {
         --search NAME   play with the textbook minimax or alpha-beta, and no clock
         --depth N       how many plies that search looks ahead (default 2)
         --seed N        fixes the noise that makes each game different
-        --verbose       write each search's node count to standard error
+        --verbose       name the network's kernels, and each search's nodes, on standard error
       Type a move as a column letter and a row number, such as f6. Five or more in a line wins.
       """;
 
@@ -57,6 +58,7 @@ public final class Main {
         textbook.isPresent()
             ? atFixedDepth(arguments, textbook.get(), engine, monitor)
             : onTheClock(arguments, size, engine, monitor);
+    monitor.log().ifPresent(log -> log.accept(Kernels.describe()));
     new Game(new Board(size), computer, in, out).play(humanColour);
   }
 

@@ -1,14 +1,16 @@
 package dev.plywood.gobang.protocol;
 
 import dev.plywood.search.console.Program;
+import dev.plywood.search.weights.Kernels;
 
 /** The {@code pbrain-gobang} command. */
 public final class Main {
   private static final String USAGE =
       """
-      usage: pbrain-gobang
-      Takes no arguments. It speaks the Gomocup protocol (freestyle, sizes 5 to 26) on standard input
-      and output, for a match manager such as Piskvork, c-gomoku-cli or arena match.
+      usage: pbrain-gobang [--verbose]
+        --verbose  name the network's kernels on standard error
+      It speaks the Gomocup protocol (freestyle, sizes 5 to 26) on standard input and output, for a
+      match manager such as Piskvork, c-gomoku-cli or arena match.
       """;
 
   private Main() {}
@@ -18,7 +20,11 @@ public final class Main {
         .main(
             args,
             arguments -> {
+              boolean verbose = arguments.flag("--verbose");
               arguments.finish();
+              if (verbose) {
+                System.err.print(Kernels.describe() + "\n");
+              }
               new Gomocup(System.in, System.out, new Brain()).serve();
             });
   }

@@ -20,7 +20,7 @@ class MainTest {
 
   private record Run(String out, String err) {
     List<Long> nodes() {
-      return err.lines().map(line -> Long.valueOf(line.split(" nodes", 2)[0])).toList();
+      return err.lines().skip(1).map(line -> Long.valueOf(line.split(" nodes", 2)[0])).toList();
     }
   }
 
@@ -36,9 +36,11 @@ class MainTest {
   }
 
   @Test
-  void theUsualSearchLogsItsNodesOnlyWhenAsked() {
+  void theUsualSearchLogsItsKernelsAndNodesOnlyWhenAsked() {
     assertThat(run("-l --move-time 1", "").err()).isEmpty();
-    assertThat(run("-l --move-time 1 --verbose", "").nodes()).hasSize(1);
+    Run verbose = run("-l --move-time 1 --verbose", "");
+    assertThat(verbose.err()).startsWith("network kernels: ");
+    assertThat(verbose.nodes()).hasSize(1);
   }
 
   @Test

@@ -10,6 +10,7 @@ import dev.plywood.search.Result;
 import dev.plywood.search.console.Arguments;
 import dev.plywood.search.console.SearchMonitor;
 import dev.plywood.search.console.TextbookSearch;
+import dev.plywood.search.weights.Kernels;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.time.Duration;
@@ -21,19 +22,18 @@ import java.util.function.LongSupplier;
 
 /** Sets up the game that the command line asks for. */
 public final class CommandLine {
+  /** What follows the command's name in its help. */
   public static final String USAGE =
       """
-      Usage: schmess LIGHT DARK [--seed N] [--time MS | --search minimax|alpha-beta] [--verbose]
-             schmess uci
-      Chess that ends when a king is captured. 'java Chess' takes the same arguments.
+      LIGHT DARK [--seed N] [--time MS | --search minimax|alpha-beta] [--verbose]
+      Chess that ends when a king is captured.
 
         LIGHT          how many plies light looks ahead, from 1 to 64, or 0 for a human
         DARK           the same for dark, who moves second
         --seed N       fix the evaluation's random term, so that a game can be repeated
         --time MS      machines ignore their depth, and play their best in MS milliseconds a move
         --search NAME  machines use the textbook minimax or alpha-beta, and stop at their depth
-        --verbose      write each search's node count to standard error
-        uci            speak the UCI protocol, for a chess interface or a match
+        --verbose      write each search's nodes, and any network's kernels, to standard error
 
       A human types a move as b1c3, or q to quit.
       """;
@@ -62,6 +62,9 @@ public final class CommandLine {
     int light = arguments.next("LIGHT").asInt(0, MAX_DEPTH);
     int dark = arguments.next("DARK").asInt(0, MAX_DEPTH);
     arguments.finish();
+    if (options.millis.isPresent()) {
+      options.monitor.log().ifPresent(log -> log.accept(Kernels.describe()));
+    }
     Player human = new Human(in, out);
     new Game(light == 0 ? human : options.machine(light), dark == 0 ? human : options.machine(dark))
         .play(Board.start(), out);

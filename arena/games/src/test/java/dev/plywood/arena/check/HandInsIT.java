@@ -61,9 +61,9 @@ class HandInsIT {
         .allMatch(name -> !name.endsWith(".class") && !name.endsWith(".jar"));
     requireResourcesOf("schmess", "");
     requireFilesNamedIn(Files.readString(folder.resolve("README.txt")));
-    Transcript game = launch(folder, "java", "Chess", "1", "0", "--time", "50").run("q\n", limit());
-    assertThat(game.status()).as(game.output()).isZero();
-    assertThat(game.output()).contains("Your move?");
+    assertThat(run(folder, "java", "Chess", "1", "0", "--time", "50", "--verbose"))
+        .startsWith("network kernels: plain\n")
+        .contains("Your move?");
   }
 
   @Test
@@ -75,7 +75,15 @@ class HandInsIT {
         .containsExactly("mp2/Makefile", "mp2/TOURNAMENT", "mp2/gobang", "mp2/report.pdf");
     requireResourcesOf("gobang", "mp2/");
     requireFilesNamedIn(textOf(folder.resolve("mp2/report.pdf")));
-    assertThat(run(temp, folder + "/mp2/gobang", "-n", "5", "-l")).contains("Move played: ");
+    assertThat(run(temp, folder + "/mp2/gobang", "--verbose"))
+        .startsWith("network kernels: vector\n");
+    // The course's referee reads standard error too, and a second is enough to load the kernels.
+    assertThat(
+            launch(temp, folder + "/mp2/gobang", "--move-time", "1000")
+                .run("f6\n", limit())
+                .output())
+        .contains("Move played: f6")
+        .doesNotContainIgnoringCase("warning", "kernels", "incubator");
   }
 
   @Test

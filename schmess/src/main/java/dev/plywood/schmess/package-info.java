@@ -1,0 +1,2 @@
+/** Internal: the entry point of {@code schmess.jar}. */
+package dev.plywood.schmess;
