@@ -118,7 +118,8 @@ class EngineTest {
     assertThat(steps)
         .anyMatch(step -> step.kind() == Kind.LOWER_BOUND && step.value() == -3)
         .anyMatch(step -> step.kind() == Kind.UPPER_BOUND && step.value() == -3)
-        .allMatch(step -> step.kind() == Kind.UPPER_BOUND ? step.value() >= -3 : step.value() <= -3);
+        .allMatch(
+            step -> step.kind() == Kind.UPPER_BOUND ? step.value() >= -3 : step.value() <= -3);
   }
 
   private double shareOfErrors(Board board) {

@@ -2,9 +2,10 @@ package dev.plywood.arena.custom;
 
 import dev.plywood.arena.game.Analysis;
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.game.Bot;
 import dev.plywood.arena.game.GameState;
-import dev.plywood.arena.game.Thought;
+import dev.plywood.arena.game.Level;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.Reply;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.search.ChancePosition;
 import dev.plywood.search.Contract;
@@ -111,21 +112,21 @@ public final class CustomGame<P extends Position> implements ArenaGame {
   }
 
   @Override
-  public Bot bot(Bot.Settings settings) {
+  public Player engine(Level level, long seed, int megabytes) {
     TournamentSearch<TracedPosition<P>> search =
         TournamentSearch.<TracedPosition<P>>builder(TracedPosition::score)
             .policy(() -> TracedPolicy.of(game))
-            .tableMegabytes(settings.megabytes())
+            .tableMegabytes(megabytes)
             .build();
-    return (state, time, stop, progress) -> {
-      TracedPosition<P> position = state.replayOn(TracedPosition.start(game));
-      Limits limits = settings.limits(time, stop);
+    return turn -> {
+      TracedPosition<P> position = turn.state().replayOn(TracedPosition.start(game));
+      Limits limits = turn.limits(level);
       Result result =
           position instanceof ChancePosition chance
               ? new Expectimax<ChancePosition>((same, ply) -> position.score(ply))
                   .search(chance, limits)
               : search.search(position, limits);
-      return Thought.of(result, Thought.notation(position, result.line()), Thought::signed);
+      return Reply.of(result, Reply.notation(position, result.line()), Reply::signed);
     };
   }
 

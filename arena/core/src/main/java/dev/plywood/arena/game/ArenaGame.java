@@ -69,8 +69,14 @@ public interface ArenaGame {
     return Analysis.contract(analysis(new GameState(this)));
   }
 
-  /** A new engine for one game. */
-  Bot bot(Bot.Settings settings);
+  /**
+   * The game's own engine, new for one game. It also answers for a state that does not follow from
+   * the last.
+   *
+   * @param seed decides among moves that are about equally good
+   * @param megabytes the size of its transposition table
+   */
+  Player engine(Level level, long seed, int megabytes);
 
   /** What this game offers to particular tools. Each must be cheap to make. */
   default List<Capability> capabilities() {

@@ -2,7 +2,7 @@ package dev.plywood.arena.game;
 
 import dev.plywood.search.Search;
 
-/** How well a {@link Bot} plays. The top two differ only in a game that has two engines. */
+/** How well a game's own engine plays. The top two differ only in a game that has two engines. */
 public enum Level {
   BEGINNER(1),
   CASUAL(2),

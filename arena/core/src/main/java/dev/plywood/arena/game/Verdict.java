@@ -2,14 +2,14 @@ package dev.plywood.arena.game;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.plywood.arena.common.Termination;
+
 /**
  * How a game ended.
  *
- * @param ending {@code rules} if it was played out, and otherwise the kind of forfeit
- * @param reason the same in words
+ * @param reason how it ended, in words
  */
-public record Verdict(Outcome outcome, String ending, String reason) {
-  private static final String BY_RULES = "rules";
+public record Verdict(Outcome outcome, Termination ending, String reason) {
 
   /** Refuses the gaps that a damaged file may have. */
   public Verdict {
@@ -20,7 +20,7 @@ public record Verdict(Outcome outcome, String ending, String reason) {
 
   /** A game that was played out. */
   public static Verdict byRules(Outcome outcome, String reason) {
-    return new Verdict(outcome, BY_RULES, reason);
+    return new Verdict(outcome, Termination.RULES, reason);
   }
 
   /** A game that side 0 or 1 won by the rules. */
@@ -35,7 +35,7 @@ public record Verdict(Outcome outcome, String ending, String reason) {
 
   /** Whether the loser misbehaved. */
   public boolean isForfeit() {
-    return !ending.equals(BY_RULES);
+    return ending != Termination.RULES;
   }
 
   /** Whether this side lost by misbehaving. In a forfeit that is a tie, both did. */

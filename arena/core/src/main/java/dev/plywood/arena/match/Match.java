@@ -2,10 +2,11 @@ package dev.plywood.arena.match;
 
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameState;
-import dev.plywood.arena.referee.Player;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.TimeControl;
+import dev.plywood.arena.players.PlayerSpec;
 import dev.plywood.arena.referee.Referee;
 import dev.plywood.arena.referee.Seat;
-import dev.plywood.arena.referee.Spectator;
 import dev.plywood.arena.results.GameRecord;
 import dev.plywood.arena.results.Results;
 import dev.plywood.arena.run.Run;
@@ -18,14 +19,31 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
  * Games between A and B in pairs: each opening is played with A as side 0, then with B. A game's
  * number alone decides its opening, sides and dice, so any machine can play any of them.
+ *
+ * @param players A and B
+ * @param controls their clocks
  */
-record Match(ArenaGame game, Contestant a, Contestant b, Openings openings, int length, long seed) {
+record Match(
+    ArenaGame game,
+    List<PlayerSpec> players,
+    List<TimeControl> controls,
+    Openings openings,
+    int length,
+    long seed) {
+  /** What A, which is 0, or B is called. */
+  String name(int which) {
+    return players.get(which).name();
+  }
+
+  /** What A or B is, with its clock. */
+  String conditions(int which) {
+    return players.get(which).description() + ", " + controls.get(which);
+  }
 
   /** The length is left out, so that a finished match can be extended. */
   Map<String, String> settings() {
@@ -40,9 +58,9 @@ record Match(ArenaGame game, Contestant a, Contestant b, Openings openings, int 
                 "size",
                 size,
                 "player A",
-                a.name() + ": " + a.conditions(),
+                name(0) + ": " + conditions(0),
                 "player B",
-                b.name() + ": " + b.conditions(),
+                name(1) + ": " + conditions(1),
                 "openings",
                 openings.fingerprint(),
                 "seed",
@@ -99,7 +117,7 @@ record Match(ArenaGame game, Contestant a, Contestant b, Openings openings, int 
   }
 
   private int signForA(GameRecord played) {
-    return played.verdict().outcome().signFor(played.sideOf(a.name()));
+    return played.verdict().outcome().signFor(played.sideOf(name(0)));
   }
 
   private static String id(int index) {
@@ -123,19 +141,21 @@ record Match(ArenaGame game, Contestant a, Contestant b, Openings openings, int 
     public void work(Integer index) {
       if (!stop.getAsBoolean()) {
         GameState start = match.openings.forPair().apply(index / 2).start();
-        Seat first = seat(index % 2 == 0 ? match.a : match.b, index);
-        Seat second = seat(index % 2 == 0 ? match.b : match.a, index);
+        List<Seat> seats = List.of(seat(index % 2, index), seat(1 - index % 2, index));
         // Both games of a pair get the same dice, which evens out some of the luck.
         long dice = ~((match.seed << Integer.SIZE) + index / 2);
-        keep.accept(Referee.play(id(index), start, first, second, Spectator.NONE, dice));
+        keep.accept(new Referee(start, seats).withDice(dice).play(id(index)));
       }
     }
 
-    private Seat seat(Contestant who, int index) {
-      Supplier<Player> fresh = () -> who.players().apply((match.seed << Integer.SIZE) + index);
+    private Seat seat(int which, int index) {
+      PlayerSpec who = match.players.get(which);
+      long seed = (match.seed << Integer.SIZE) + index;
       Player player =
-          who.isBot() ? fresh.get() : programs.computeIfAbsent(who.name(), name -> fresh.get());
-      return new Seat(who.name(), player, who.control());
+          who.isProgram()
+              ? programs.computeIfAbsent(who.name(), name -> who.player(seed))
+              : who.player(seed);
+      return new Seat(who.name(), player, match.controls.get(which));
     }
 
     @Override

@@ -6,7 +6,9 @@ import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameOptions;
 import dev.plywood.arena.game.GameState;
-import dev.plywood.arena.players.Bots;
+import dev.plywood.arena.game.TimeControl;
+import dev.plywood.arena.players.BuiltInPlayers;
+import dev.plywood.arena.players.PlayerSpec;
 import dev.plywood.arena.run.Run;
 import dev.plywood.arena.run.RunOptions;
 import dev.plywood.arena.stats.Sprt;
@@ -41,7 +43,7 @@ public final class MatchCommand implements Callable<Integer> {
       index = "1",
       paramLabel = "A",
       description =
-          Bots.HELP
+          BuiltInPlayers.HELP
               + "; or a program or a quoted command. In Schmess that speaks UCI, and may be"
               + " a chess engine. In gobang it speaks Gomocup if its name starts with 'pbrain' and otherwise"
               + " the course's dialogue; put 'gomocup:' or 'course:' in front to say which. Gobang also has 'baseline'.")
@@ -98,11 +100,13 @@ public final class MatchCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     ArenaGame game = game();
-    List<Contestant> both = players.contestants(game, first, second);
+    List<PlayerSpec> both = players.players(game, first, second);
     Optional<Sprt> sprt = sprt();
     List<Opening> book = book(game, both);
     Openings openings = book.isEmpty() ? withoutBook(game, both) : Openings.of(game, book);
-    Match match = new Match(game, both.get(0), both.get(1), openings, length(book), seed);
+    List<TimeControl> controls =
+        List.of(players.control(both.get(0), 0), players.control(both.get(1), 1));
+    Match match = new Match(game, both, controls, openings, length(book), seed);
     CommandLine console = spec.commandLine();
     try (Run run = options.open(game, match.settings(), Optional.empty(), console.getErr())) {
       Optional<SequentialTest> test =
@@ -129,11 +133,11 @@ public final class MatchCommand implements Callable<Integer> {
     }
   }
 
-  private List<Opening> book(ArenaGame game, List<Contestant> both) throws IOException {
+  private List<Opening> book(ArenaGame game, List<PlayerSpec> both) throws IOException {
     Usage.atLeast("--opening-plies", openingPlies.orElse(0), 0);
-    for (Contestant player : both) {
+    for (PlayerSpec player : both) {
       boolean hasOpenings = openingFile.isPresent() || openingPlies.orElse(0) > 0;
-      if (hasOpenings && player.kind() == Contestant.Kind.COURSE_PROGRAM) {
+      if (hasOpenings && player.kind() == PlayerSpec.Kind.COURSE_PROGRAM) {
         throw new UsageException(
             player.name()
                 + " speaks the course's dialogue, which cannot start from an opening; drop"
@@ -147,11 +151,10 @@ public final class MatchCommand implements Callable<Integer> {
   }
 
   /** A search would play much the same game every time, so its games get random openings. */
-  private Openings withoutBook(ArenaGame game, List<Contestant> both) {
-    List<Contestant.Kind> kinds = both.stream().map(Contestant::kind).toList();
+  private Openings withoutBook(ArenaGame game, List<PlayerSpec> both) {
     boolean varies =
-        kinds.contains(Contestant.Kind.SEARCH_BOT)
-            && !kinds.contains(Contestant.Kind.COURSE_PROGRAM);
+        both.stream().anyMatch(PlayerSpec::isSearch)
+            && both.stream().noneMatch(player -> player.kind() == PlayerSpec.Kind.COURSE_PROGRAM);
     int plies = openingPlies.orElseGet(() -> varies ? RandomOpening.usualPlies(game) : 0);
     return plies > 0
         ? Openings.random(game, plies, seed)

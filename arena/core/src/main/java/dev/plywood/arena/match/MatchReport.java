@@ -27,14 +27,14 @@ record MatchReport(Match match, Results results, Optional<SequentialTest> test) 
         match.openings().description(),
         games.size(),
         match.length());
-    out.println("A: " + match.a().conditions());
-    out.println("B: " + match.b().conditions());
+    out.println("A: " + match.conditions(0));
+    out.println("B: " + match.conditions(1));
     if (games.isEmpty()) {
       return;
     }
     Tally tally = match.tally(games);
     out.printf("%n%s%n", players(games, tally).asText());
-    out.println(match.a().name() + " against " + match.b().name() + ", with 95% intervals:");
+    out.println(match.name(0) + " against " + match.name(1) + ", with 95% intervals:");
     Pairs pairs = pairs();
     Interval score = score(tally, pairs);
     out.println("Score: " + tally + ", " + score.asPercent());
@@ -54,8 +54,8 @@ record MatchReport(Match match, Results results, Optional<SequentialTest> test) 
         new Table(
             List.of(
                 "Player", "Won", "Drawn", "Lost", "Forfeits", "Seconds", "Mean ms", "Longest ms"));
-    table.add(row(match.a().name(), tally, games));
-    table.add(row(match.b().name(), tally.forOpponent(), games));
+    table.add(row(match.name(0), tally, games));
+    table.add(row(match.name(1), tally.forOpponent(), games));
     return table;
   }
 

@@ -2,12 +2,12 @@ package dev.plywood.arena.match;
 
 import com.google.common.collect.Iterables;
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.players.Bots;
+import dev.plywood.arena.game.TimeControl;
+import dev.plywood.arena.players.BuiltInPlayers;
+import dev.plywood.arena.players.PlayerSpec;
+import dev.plywood.arena.players.Programs;
+import dev.plywood.arena.players.Protocol;
 import dev.plywood.arena.process.Launch;
-import dev.plywood.arena.referee.Player;
-import dev.plywood.arena.referee.Programs;
-import dev.plywood.arena.referee.Protocol;
-import dev.plywood.arena.referee.TimeControl;
 import dev.plywood.search.console.Text;
 import dev.plywood.search.console.UsageException;
 import java.io.File;
@@ -84,39 +84,38 @@ final class PlayerOptions {
   private List<String> names = List.of();
 
   /** The two players, under different names. */
-  List<Contestant> contestants(ArenaGame game, String first, String second) {
+  List<PlayerSpec> players(ArenaGame game, String first, String second) {
     if (!names.isEmpty() && (names.size() != 2 || names.stream().anyMatch(String::isBlank))) {
       throw new UsageException("--names takes two names with a comma between");
     }
-    Contestant a = contestant(game, first, 0);
-    Contestant b = contestant(game, second, 1);
+    PlayerSpec a = player(game, first, 0);
+    PlayerSpec b = player(game, second, 1);
     return a.name().equals(b.name())
-        ? List.of(a.renamed(a.name() + " (A)"), b.renamed(b.name() + " (B)"))
+        ? List.of(a.named(a.name() + " (A)"), b.named(b.name() + " (B)"))
         : List.of(a, b);
   }
 
-  private Contestant contestant(ArenaGame game, String text, int which) {
-    if (Bots.named(game, text, 0).isEmpty()) {
+  private PlayerSpec player(ArenaGame game, String text, int which) {
+    Optional<PlayerSpec> builtIn = BuiltInPlayers.named(game, text);
+    if (builtIn.isEmpty()) {
       return program(game, text, which);
     } else if (folder(which).isPresent()) {
       throw new UsageException(text + " runs inside the arena, and has no working folder");
     }
-    String name = name(which, text);
-    options(Optional.empty(), which, name);
-    TimeControl control = control(text.strip().equalsIgnoreCase(Bots.TOURNAMENT), which);
-    return new Contestant(
-        name,
-        Bots.isSearch(text) ? Contestant.Kind.SEARCH_BOT : Contestant.Kind.RANDOM_BOT,
-        text + ", " + control,
-        control,
-        seed -> Player.of(Bots.named(game, text, seed).orElseThrow()));
+    options(Optional.empty(), which, name(which, text));
+    return builtIn.get().named(name(which, text));
   }
 
-  private Contestant program(ArenaGame game, String text, int which) {
+  private PlayerSpec program(ArenaGame game, String text, int which) {
     List<Protocol> protocols = game.capabilities(Protocol.class);
     if (protocols.isEmpty()) {
       throw new UsageException(
-          "a player of " + game.name() + " is " + Bots.HELP + ", not " + Text.quote(text));
+          "a player of "
+              + game.name()
+              + " is "
+              + BuiltInPlayers.HELP
+              + ", not "
+              + Text.quote(text));
     }
     Optional<Protocol> chosen =
         protocols.stream().filter(each -> text.startsWith(each.name() + ":")).findFirst();
@@ -129,17 +128,14 @@ final class PlayerOptions {
     Map<String, String> options = options(protocol.threadsOption(), which, name);
     // Making a player starts no process, and refuses bad options before any file is written.
     protocol.players().apply(launch, options).close();
-    boolean isEngine = protocol.threadsOption().isPresent();
-    TimeControl control = control(isEngine, which);
-    return new Contestant(
+    return new PlayerSpec(
         name,
-        isEngine ? Contestant.Kind.ENGINE : Contestant.Kind.COURSE_PROGRAM,
         command
             + (options.isEmpty() ? "" : " " + options)
-            + folder(which).map(folder -> " in " + folder).orElse("")
-            + ", "
-            + control,
-        control,
+            + folder(which).map(folder -> " in " + folder).orElse(""),
+        protocol.threadsOption().isPresent()
+            ? PlayerSpec.Kind.ENGINE
+            : PlayerSpec.Kind.COURSE_PROGRAM,
         seed -> protocol.players().apply(launch, options));
   }
 
@@ -169,7 +165,9 @@ final class PlayerOptions {
     return options;
   }
 
-  private TimeControl control(boolean isEngine, int which) {
+  /** The clock of A, which is 0, or of B. */
+  TimeControl control(PlayerSpec player, int which) {
+    boolean isEngine = player.isTimed();
     Optional<Duration> move = pick("--move-time", moveTimes, which).map(Duration::ofMillis);
     Optional<Duration> game = pick("--game-time", gameTimes, which).map(Duration::ofMillis);
     if (move.isEmpty() && game.isEmpty()) {

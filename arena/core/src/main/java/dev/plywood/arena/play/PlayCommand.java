@@ -1,24 +1,26 @@
 package dev.plywood.arena.play;
 
+import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.game.Bot;
 import dev.plywood.arena.game.GameOptions;
 import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.TimeControl;
 import dev.plywood.arena.game.Verdict;
-import dev.plywood.arena.players.Bots;
-import dev.plywood.arena.process.Excerpt;
+import dev.plywood.arena.players.BuiltInPlayers;
+import dev.plywood.arena.referee.Referee;
+import dev.plywood.arena.referee.Seat;
+import dev.plywood.arena.referee.Spectator;
 import dev.plywood.search.console.LineReader;
 import dev.plywood.search.console.Text;
 import dev.plywood.search.console.UsageException;
 import java.io.PrintWriter;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.SplittableRandom;
-import java.util.function.Supplier;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -33,7 +35,6 @@ import picocli.CommandLine.Spec;
         "Plays any game at the terminal. Type a move, ? for the legal moves, or q to quit.")
 public final class PlayCommand implements Runnable {
   private static final String HUMAN = "human";
-  private static final int MOVES_SHOWN_UNASKED = 12;
 
   @Spec private CommandSpec spec;
 
@@ -44,7 +45,8 @@ public final class PlayCommand implements Runnable {
       index = "1",
       arity = "0..1",
       paramLabel = "FIRST",
-      description = "Who has the first side: " + HUMAN + " (the default), " + Bots.HELP + ".")
+      description =
+          "Who has the first side: " + HUMAN + " (the default), " + BuiltInPlayers.HELP + ".")
   private String first = HUMAN;
 
   @Parameters(
@@ -71,97 +73,79 @@ public final class PlayCommand implements Runnable {
   @Override
   public void run() {
     Usage.atLeast("--move-time", moveTime, 1);
-    GameState state = new GameState(options.game(gameName));
-    List<Optional<Bot>> bots = bots(state.game());
-    // Only a game that nobody could quit is ended early for going round in circles.
-    Supplier<Optional<Verdict>> end =
-        bots.contains(Optional.empty()) ? state::verdict : state::refereesVerdict;
-    PrintWriter out = spec.commandLine().getOut();
-    LineReader input = new LineReader(System.in, out::println);
-    SplittableRandom dice = new SplittableRandom(~seed);
-    while (end.get().isEmpty() && !out.checkError()) {
-      if (state.isChance()) {
-        out.println("Chance: " + state.playChance(dice));
-        continue;
-      }
-      show(state, out);
-      Optional<Bot> bot = bots.get(state.side());
-      if (bot.isPresent()) {
-        think(bot.get(), state, out);
-      } else if (!ask(state, input, out)) {
-        return;
-      }
-    }
-    show(state, out);
-    end.get().ifPresent(verdict -> out.println(verdict.reason()));
-  }
-
-  /** A bot for each side, or nothing where a person plays. */
-  private List<Optional<Bot>> bots(ArenaGame game) {
+    ArenaGame game = options.game(gameName);
     if (second.isPresent() && game.sides().size() == 1) {
       throw new UsageException(game.name() + " has only one player");
     }
-    List<Optional<Bot>> bots = new ArrayList<>();
-    for (String name :
-        List.of(first, second.orElse(Bots.TOURNAMENT)).subList(0, game.sides().size())) {
-      Optional<Bot> bot = Bots.named(game, name, seed);
-      bots.add(bot);
-      if (bot.isEmpty() && !name.strip().equalsIgnoreCase(HUMAN)) {
-        throw new UsageException("a player is human, " + Bots.HELP + ", not " + Text.quote(name));
-      }
+    PrintWriter out = spec.commandLine().getOut();
+    Person person = new Person(new LineReader(System.in, out::println), out);
+    List<Seat> seats =
+        Stream.of(first, second.orElse(BuiltInPlayers.TOURNAMENT))
+            .limit(game.sides().size())
+            .map(name -> seat(game, name, person))
+            .toList();
+    // Only a game that nobody could quit is ended early for going round in circles.
+    boolean hasPerson = seats.stream().anyMatch(seat -> seat.player().equals(person));
+    Commentary commentary = new Commentary(out);
+    Referee referee =
+        new Referee(new GameState(game), seats)
+            .watchedBy(commentary)
+            .withDice(~seed)
+            .adjudicatedBy(
+                state -> {
+                  if (out.checkError()) {
+                    return Optional.of(Verdict.tie("Nobody is watching"));
+                  }
+                  return hasPerson ? Optional.empty() : game.adjudication(state);
+                });
+    Verdict verdict = referee.play("1").verdict();
+    if (verdict.ending() == Termination.FORFEIT) {
+      out.println();
+    } else {
+      commentary.asking(referee.state());
+      out.println(verdict.reason());
     }
-    return bots;
   }
 
-  private static void show(GameState state, PrintWriter out) {
-    String picture = state.picture();
-    if (!picture.isEmpty()) {
-      out.printf("%n%s%n", picture);
-    }
-    if (state.history().stream().anyMatch(ply -> ply.reward() != 0)) {
-      List<String> sides = state.game().sides();
-      out.printf(
-          "Points: %s %d, %s %d%n", sides.get(0), state.points(0), sides.get(1), state.points(1));
-    }
+  private Seat seat(ArenaGame game, String name, Person person) {
+    Player player =
+        name.strip().equalsIgnoreCase(HUMAN)
+            ? person
+            : BuiltInPlayers.named(game, name)
+                .orElseThrow(
+                    () ->
+                        new UsageException(
+                            "a player is human, "
+                                + BuiltInPlayers.HELP
+                                + ", not "
+                                + Text.quote(name)))
+                .player(seed);
+    return new Seat(name, player, TimeControl.casual(Duration.ofMillis(moveTime)));
   }
 
-  private void think(Bot bot, GameState state, PrintWriter out) {
-    String mover = state.mover();
-    List<String> moves =
-        bot.think(state, Duration.ofMillis(moveTime), () -> false, soFar -> {}).moves();
-    moves.forEach(state::play);
-    out.println(mover + " plays " + String.join(" ", moves));
-  }
-
-  /** Asks until a legal move has been played. Returns false if the person quits instead. */
-  private static boolean ask(GameState state, LineReader input, PrintWriter out) {
-    String mover = state.mover();
-    List<String> legal = state.legalNotations();
-    String choice = String.join(", ", legal);
-    while (true) {
-      out.print(
-          mover
-              + " to move"
-              + (legal.size() <= MOVES_SHOWN_UNASKED ? " (" + choice + ")" : "")
-              + ": ");
-      out.flush();
-      Optional<String> typed = input.next();
-      if (typed.isEmpty()) {
-        break;
+  /** Prints the board before each turn, and each move. */
+  private record Commentary(PrintWriter out) implements Spectator {
+    @Override
+    public void asking(GameState state) {
+      String picture = state.picture();
+      if (!picture.isEmpty()) {
+        out.printf("%n%s%n", picture);
       }
-      String line = typed.get();
-      try {
-        out.println(mover + " plays " + state.play(line));
-        return true;
-      } catch (IllegalArgumentException refusal) {
-        if (line.matches("(?i)q|quit")) {
-          break;
-        }
-        out.println(
-            line.equals("?") ? choice : Excerpt.printable("Try again: " + refusal.getMessage()));
+      if (state.history().stream().anyMatch(ply -> ply.reward() != 0)) {
+        List<String> sides = state.game().sides();
+        out.printf(
+            "Points: %s %d, %s %d%n", sides.get(0), state.points(0), sides.get(1), state.points(1));
       }
     }
-    out.println();
-    return false;
+
+    @Override
+    public void moved(int side, String move, Duration taken, GameState after) {
+      out.println(after.game().sides().get(side) + " plays " + move);
+    }
+
+    @Override
+    public void rolled(String move) {
+      out.println("Chance: " + move);
+    }
   }
 }

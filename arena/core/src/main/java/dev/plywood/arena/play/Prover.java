@@ -5,7 +5,7 @@ import com.google.common.collect.Comparators;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.plywood.arena.game.GameState;
-import dev.plywood.arena.game.Thought;
+import dev.plywood.arena.game.Reply;
 import dev.plywood.arena.process.Deadline;
 import dev.plywood.search.ChancePosition;
 import dev.plywood.search.Expectimax;
@@ -107,7 +107,7 @@ final class Prover<P extends Position> {
   }
 
   List<String> notation(List<Integer> line) {
-    return Thought.notation(position, line);
+    return Reply.notation(position, line);
   }
 
   boolean hasChance() {

@@ -3,7 +3,7 @@ package dev.plywood.arena.play;
 import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.game.GameOptions;
 import dev.plywood.arena.game.GameState;
-import dev.plywood.arena.game.Thought;
+import dev.plywood.arena.game.Reply;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.run.Table;
 import dev.plywood.search.ChancePosition;
@@ -119,7 +119,7 @@ public final class SolveCommand implements Runnable {
     return List.of(
         name,
         result.score(),
-        prover.hasChance() ? "" : Thought.inWords(result.score(), estimate -> ""));
+        prover.hasChance() ? "" : Reply.inWords(result.score(), estimate -> ""));
   }
 
   private static String meaning(int value, GameState state) {

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.EvictingQueue;
 import com.google.common.util.concurrent.Uninterruptibles;
-import dev.plywood.arena.process.Misconduct.Kind;
+import dev.plywood.arena.common.Termination;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -52,7 +52,7 @@ public final class Child implements AutoCloseable {
     Optional<String> obstacle = launch.obstacle();
     Shutdown.holdIfUnderWay();
     if (obstacle.isPresent()) {
-      throw new Misconduct(Kind.CRASH, "could not be started: " + obstacle.get());
+      throw new Misconduct(Termination.CRASH, "could not be started: " + obstacle.get());
     }
     try {
       Child child = new Child(launch, ProcessTree.start(launch));
@@ -113,7 +113,7 @@ public final class Child implements AutoCloseable {
           : Optional.of(UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes.get())).toString());
     } catch (CharacterCodingException e) {
       String text = Excerpt.of(new String(bytes.get(), UTF_8));
-      throw new Misconduct(Kind.ENCODING, "printed a line that is not UTF-8: " + text);
+      throw new Misconduct(Termination.ENCODING, "printed a line that is not UTF-8: " + text);
     }
   }
 
@@ -141,7 +141,7 @@ public final class Child implements AutoCloseable {
   /** Waits for the program to exit, and returns its status. */
   public int awaitExit(Deadline deadline) throws Misconduct {
     if (!exitsWithin(Duration.ofNanos(deadline.nanosLeft()))) {
-      throw new Misconduct(Kind.TIMEOUT, "was still running after " + deadline);
+      throw new Misconduct(Termination.TIMEOUT, "was still running after " + deadline);
     } else if (tree.excess().isPresent()) {
       throw crash();
     }
@@ -154,7 +154,7 @@ public final class Child implements AutoCloseable {
     checkMachine();
     String cause =
         ErrorLine.in(recentOutput()).map(text -> " after printing " + Excerpt.of(text)).orElse("");
-    return new Misconduct(Kind.CRASH, tree.excess().orElse(what + cause));
+    return new Misconduct(Termination.CRASH, tree.excess().orElse(what + cause));
   }
 
   /** Throws {@link MachineFault} if the program, which has failed, was not to blame. */
@@ -175,7 +175,7 @@ public final class Child implements AutoCloseable {
     for (List<ProcessHandle> left = tree.orphans(); !left.isEmpty(); left = tree.orphans()) {
       if (patience.hasPassed()) {
         String example = left.get(0).info().commandLine().orElse("unknown");
-        throw new Misconduct(Kind.STRAYS, "left a process behind: " + Excerpt.of(example));
+        throw new Misconduct(Termination.STRAYS, "left a process behind: " + Excerpt.of(example));
       }
       Uninterruptibles.sleepUninterruptibly(POLL_NANOS, TimeUnit.NANOSECONDS);
     }
@@ -213,15 +213,15 @@ public final class Child implements AutoCloseable {
 
   private boolean refill(Deadline deadline) throws Misconduct {
     if (line.size() > MAX_LINE) {
-      throw new Misconduct(Kind.FLOOD, "printed a line over 1 MB long");
+      throw new Misconduct(Termination.FLOOD, "printed a line over 1 MB long");
     } else if (answerBytes > MAX_ANSWER) {
-      throw new Misconduct(Kind.FLOOD, "printed over 16 MB in one turn");
+      throw new Misconduct(Termination.FLOOD, "printed over 16 MB in one turn");
     }
     while (!ended) {
       Optional<byte[]> next = pipes.poll(Math.min(POLL_NANOS, deadline.nanosLeft()));
       Shutdown.holdIfUnderWay();
       if (deadline.hasPassed()) {
-        throw new Misconduct(Kind.TIMEOUT, "gave no answer within " + deadline);
+        throw new Misconduct(Termination.TIMEOUT, "gave no answer within " + deadline);
       } else if (next.isPresent()) {
         chunk = ByteBuffer.wrap(next.get());
         answerBytes += chunk.remaining();

@@ -1,5 +1,6 @@
 package dev.plywood.arena.process;
 
+import dev.plywood.arena.common.Termination;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -45,7 +46,7 @@ public record Transcript(
           output.toString(), child.errors(), status, Optional.empty(), deadline.elapsed());
     } catch (Misconduct fault) {
       Misconduct told =
-          fault.kind() == Misconduct.Kind.TIMEOUT
+          fault.kind() == Termination.TIMEOUT
               ? new Misconduct(fault.kind(), "was still running after " + deadline)
               : fault;
       return new Transcript(output.toString(), "", -1, Optional.of(told), deadline.elapsed());

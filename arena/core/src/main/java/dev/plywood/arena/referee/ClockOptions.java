@@ -1,5 +1,6 @@
 package dev.plywood.arena.referee;
 
+import dev.plywood.arena.game.TimeControl;
 import java.time.Duration;
 import picocli.CommandLine.Option;
 

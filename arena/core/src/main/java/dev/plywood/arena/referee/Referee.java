@@ -2,77 +2,114 @@ package dev.plywood.arena.referee;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.Clock;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Outcome;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.Reply;
+import dev.plywood.arena.game.Turn;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.process.Deadline;
 import dev.plywood.arena.process.Excerpt;
 import dev.plywood.arena.process.Misconduct;
-import dev.plywood.arena.process.Misconduct.Kind;
 import dev.plywood.arena.results.GameRecord;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Plays one game. Whatever a player does, the game ends with a verdict that says why. Only {@link
- * Misconduct} counts against a player: any other fault is thrown on, and leaves no record.
+ * The game loop, which plays one game for every tool. Whatever a player does, the game ends with a
+ * verdict that says why. Only {@link Misconduct} counts against a player: any other fault is thrown
+ * on, and leaves no record.
  */
 public final class Referee {
   private final GameState state;
   private final List<Seat> seats;
   private final List<Clock> clocks;
-  private final Spectator spectator;
   private final List<String> moves;
+  private Spectator spectator = Spectator.NONE;
+  private Function<GameState, Optional<Verdict>> adjudicator;
+  private RandomGenerator dice = new SplittableRandom(1);
 
-  private Referee(GameState start, List<Seat> seats, Spectator spectator) {
+  /**
+   * A game that goes on from {@code start}, which is left as it was. The caller closes the players,
+   * or gives them another game.
+   *
+   * @param seats one for each side, side 0 first
+   */
+  public Referee(GameState start, List<Seat> seats) {
     this.seats = seats;
-    this.spectator = spectator;
     state = start.upTo(start.history().size());
     clocks = seats.stream().map(seat -> new Clock(seat.control())).toList();
     moves = new ArrayList<>(start.moves());
+    adjudicator = state.game()::adjudication;
   }
 
   /** Plays a whole game that nobody watches, in which {@code ours} has this side. */
   public static GameRecord play(String id, ArenaGame game, int side, Seat ours, Seat theirs) {
     List<Seat> seats = side == 0 ? List.of(ours, theirs) : List.of(theirs, ours);
-    return new Referee(new GameState(game), seats, Spectator.NONE).record(id, 1);
+    return new Referee(new GameState(game), seats).play(id);
   }
 
-  /**
-   * Plays on from {@code start}, which is left as it was, with {@code first} as side 0. The caller
-   * closes the players, or gives them another game.
-   *
-   * @param seed decides any moves that are chance's
-   */
-  public static GameRecord play(
-      String id, GameState start, Seat first, Seat second, Spectator spectator, long seed) {
-    return new Referee(start, List.of(first, second), spectator).record(id, seed);
-  }
-
-  private GameRecord record(String id, long seed) {
+  /** Plays the game, and records it under this id. */
+  public GameRecord play(String id) {
     int opening = moves.size();
-    Verdict verdict = begin().orElseGet(() -> playOut(new SplittableRandom(seed)));
+    Verdict verdict = begin().orElseGet(this::playOut);
     if (verdict.isForfeit()) {
       // Either may be in the middle of an answer, so neither process can serve another game.
       seats.forEach(seat -> seat.player().close());
     } else {
       verdict = finish().orElse(verdict);
     }
-    List<GameRecord.Side> sides =
-        IntStream.of(0, 1)
-            .mapToObj(side -> clocks.get(side).summary(seats.get(side).name(), state.points(side)))
-            .toList();
+    List<GameRecord.Side> sides = IntStream.range(0, seats.size()).mapToObj(this::summary).toList();
     return GameRecord.of(id, state.game(), sides, verdict, opening, moves);
   }
 
+  /** Sets who follows the game. */
+  public Referee watchedBy(Spectator watcher) {
+    spectator = watcher;
+    return this;
+  }
+
+  /** Replaces the game's own {@linkplain ArenaGame#adjudication rule} for ending it early. */
+  public Referee adjudicatedBy(Function<GameState, Optional<Verdict>> rule) {
+    adjudicator = rule;
+    return this;
+  }
+
+  /** Fixes the moves that are chance's. */
+  public Referee withDice(long seed) {
+    dice = new SplittableRandom(seed);
+    return this;
+  }
+
+  /** The game as far as it has been played. */
+  public GameState state() {
+    return state;
+  }
+
+  private GameRecord.Side summary(int side) {
+    Clock clock = clocks.get(side);
+    return new GameRecord.Side(
+        seats.get(side).name(),
+        clock.turns(),
+        clock.used().toMillis(),
+        clock.longest().toMillis(),
+        state.points(side));
+  }
+
   private Optional<Verdict> begin() {
-    for (int side = 0; side < 2; side++) {
+    for (int side = 0; side < seats.size(); side++) {
       try {
         seats.get(side).player().begin(state, side, seats.get(side).control());
       } catch (Misconduct fault) {
@@ -82,36 +119,61 @@ public final class Referee {
     return Optional.empty();
   }
 
-  private Verdict playOut(RandomGenerator chance) {
+  private Verdict playOut() {
     while (true) {
-      Optional<Verdict> verdict = state.refereesVerdict();
+      Optional<Verdict> verdict = state.verdict().or(() -> adjudicator.apply(state));
       if (verdict.isPresent()) {
         return verdict.get();
       }
       int side = state.side();
       try {
-        moves.add(state.isChance() ? state.playChance(chance) : takeTurn(side));
+        moves.add(state.isChance() ? roll() : takeTurn(side));
       } catch (Misconduct fault) {
         return forfeit(state.game(), side, fault);
       }
     }
   }
 
+  private String roll() {
+    String move = state.playChance(dice);
+    spectator.rolled(move);
+    return move;
+  }
+
   private String takeTurn(int side) throws Misconduct {
+    spectator.asking(state);
+    seats.get(side).player().awaitReady();
     Clock clock = clocks.get(side);
     Deadline deadline = clock.start();
-    Turn turn = new Turn(state, clocks, deadline, warning -> spectator.warned(side, warning));
-    String answer;
+    Reply reply;
     try {
-      answer = seats.get(side).player().move(turn);
+      reply = ask(side, deadline);
     } catch (Misconduct fault) {
       clock.stop(deadline);
-      throw fault.kind() == Kind.TIMEOUT ? outOfTime(clock, fault) : fault;
+      throw fault.kind() == Termination.TIMEOUT ? outOfTime(clock, fault) : fault;
     }
     Duration taken = clock.stop(deadline);
-    String move = apply(answer);
+    String move = apply(String.join(" ", reply.moves()));
     spectator.moved(side, move, taken, state);
     return move;
+  }
+
+  /** A program notices the deadline while it is waited for. A search has to be stopped. */
+  private Reply ask(int side, Deadline deadline) throws Misconduct {
+    AtomicBoolean stopped = new AtomicBoolean();
+    BooleanSupplier stop =
+        () -> {
+          stopped.set(deadline.hasPassed());
+          return stopped.get();
+        };
+    Turn turn =
+        new Turn(
+            state, clocks, deadline, stop, soFar -> {}, warning -> spectator.warned(side, warning));
+    Reply reply = seats.get(side).player().move(turn);
+    if (stopped.get()) {
+      throw new Misconduct(Termination.TIMEOUT, "was still searching after " + deadline);
+    }
+    return reply;
   }
 
   /** Plays a player's answer, and returns it in the usual notation. */
@@ -120,10 +182,12 @@ public final class Referee {
     try {
       checkArgument(!answer.isBlank(), "that is no move");
       state.playAll(answer);
-      return String.join(" ", state.moves().subList(before, state.history().size()));
+      return state.history().subList(before, state.history().size()).stream()
+          .map(GameState.Ply::notation)
+          .collect(Collectors.joining(" "));
     } catch (IllegalArgumentException e) {
       String why = Excerpt.printable(String.valueOf(e.getMessage()));
-      throw new Misconduct(Kind.ILLEGAL, "played " + Excerpt.of(answer) + ", but " + why);
+      throw new Misconduct(Termination.ILLEGAL, "played " + Excerpt.of(answer) + ", but " + why);
     }
   }
 
@@ -131,14 +195,14 @@ public final class Referee {
     return clock
         .exhausted()
         .map(limit -> "used up its " + Deadline.seconds(limit) + " for the game and ")
-        .map(spent -> new Misconduct(Kind.TIMEOUT, spent + late.getMessage()))
+        .map(spent -> new Misconduct(Termination.TIMEOUT, spent + late.getMessage()))
         .orElse(late);
   }
 
   /** A player can still lose by what it leaves behind, unless its opponent is no better. */
   private Optional<Verdict> finish() {
     List<Verdict> forfeits = new ArrayList<>();
-    for (int side = 0; side < 2; side++) {
+    for (int side = 0; side < seats.size(); side++) {
       Player player = seats.get(side).player();
       try {
         player.finish(state);
@@ -153,6 +217,6 @@ public final class Referee {
   /** The verdict on a game in which this side misbehaved. */
   public static Verdict forfeit(ArenaGame game, int side, Misconduct fault) {
     String reason = game.sides().get(side) + " " + fault.getMessage();
-    return new Verdict(Outcome.winFor(side ^ 1), fault.kind().label(), reason);
+    return new Verdict(Outcome.winFor(side ^ 1), fault.kind(), reason);
   }
 }

@@ -8,8 +8,14 @@ public interface Spectator {
   /** Follows nothing. */
   Spectator NONE = new Spectator() {};
 
+  /** A player is about to be asked for its move. */
+  default void asking(GameState state) {}
+
   /** A side has made a legal move. */
   default void moved(int side, String move, Duration taken, GameState after) {}
+
+  /** Chance has moved. */
+  default void rolled(String move) {}
 
   /** A side has done something that is likely to lose it the game. */
   default void warned(int side, String warning) {}

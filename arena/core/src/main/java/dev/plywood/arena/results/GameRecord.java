@@ -16,7 +16,7 @@ import java.util.List;
  * @param game its {@linkplain ArenaGame#name name}
  * @param size the length of the board's side, or 0
  * @param setup its {@linkplain ArenaGame#setup set-up}, which older files leave to the size
- * @param sides side 0, then side 1
+ * @param sides side 0, then side 1 unless it is a solitaire
  * @param opening how many of the moves were given rather than chosen
  * @param moves the opening included; one may be a whole turn, with spaces between its moves
  */
@@ -50,7 +50,7 @@ public record GameRecord(
     requireNonNull(id);
     requireNonNull(game);
     requireNonNull(verdict);
-    checkArgument(sides.size() == 2, "a game has two sides");
+    checkArgument(sides.size() == 1 || sides.size() == 2, "a game has one side or two");
     setup = Strings.nullToEmpty(setup);
     sides = List.copyOf(sides);
     moves = List.copyOf(moves);

@@ -35,6 +35,8 @@ public final class Forfeits {
     if (game.verdict().isForfeitBy(0) && game.verdict().isForfeitBy(1)) {
       return "both sides";
     }
-    return game.name(game.verdict().isForfeitBy(0) ? 0 : 1) + ", " + game.verdict().ending();
+    return game.name(game.verdict().isForfeitBy(0) ? 0 : 1)
+        + ", "
+        + game.verdict().ending().label();
   }
 }

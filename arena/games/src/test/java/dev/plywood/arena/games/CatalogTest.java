@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plywood.arena.Sources;
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.game.Bot;
 import dev.plywood.arena.game.GameCodeException;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Level;
 import dev.plywood.arena.game.Outcome;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.Turn;
 import dev.plywood.arena.game.Verdict;
+import dev.plywood.arena.process.Misconduct;
 import dev.plywood.search.Game;
 import dev.plywood.search.Minimax;
 import dev.plywood.search.Position;
@@ -46,12 +48,13 @@ class CatalogTest {
   }
 
   @Test
-  void everyBuiltInGameReadsItsOwnSetupAndHasABotThatPlaysLegally() {
+  void everyBuiltInGameReadsItsOwnSetupAndHasABotThatPlaysLegally() throws Misconduct {
     for (ArenaGame game : new Games().builtIn()) {
       assertThat(game.withSetup(game.setup())).isEqualTo(game);
       GameState state = new GameState(game);
-      Bot bot = game.bot(new Bot.Settings(Level.BEGINNER, 1, 1));
-      List<String> turn = bot.think(state, Duration.ofMinutes(1), () -> false, so -> {}).moves();
+      Player engine = game.engine(Level.BEGINNER, 1, 1);
+      List<String> turn =
+          engine.move(Turn.of(state, Duration.ofMinutes(1), () -> false, so -> {})).moves();
       assertThat(state.legalNotations()).contains(turn.get(0));
       state.play(turn.get(0));
       assertThat(game.analysis(state).start().side()).isEqualTo(state.side());

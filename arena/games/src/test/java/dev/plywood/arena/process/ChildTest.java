@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plywood.arena.Scripts;
-import dev.plywood.arena.process.Misconduct.Kind;
+import dev.plywood.arena.common.Termination;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -31,13 +31,14 @@ class ChildTest {
   @Test
   void aProgramThatNeverReadsCannotBlockUs() {
     Transcript run = shell("sleep 600").run("x".repeat(1 << 20), Duration.ofMillis(100));
-    assertThat(run.fault().orElseThrow().kind()).isEqualTo(Kind.TIMEOUT);
+    assertThat(run.fault().orElseThrow().kind()).isEqualTo(Termination.TIMEOUT);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"cat /dev/zero", "yes $(printf %0999d 0)"})
   void aFloodIsCutOff(String script) {
-    assertThat(shell(script).run("", PATIENCE).fault().orElseThrow().kind()).isEqualTo(Kind.FLOOD);
+    assertThat(shell(script).run("", PATIENCE).fault().orElseThrow().kind())
+        .isEqualTo(Termination.FLOOD);
   }
 
   @Test

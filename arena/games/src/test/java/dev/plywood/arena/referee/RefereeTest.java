@@ -5,12 +5,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plywood.arena.Invocation;
 import dev.plywood.arena.Scripts;
+import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Outcome;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.TimeControl;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.games.gobang.CoursePlayer;
 import dev.plywood.arena.games.gobang.GobangGame;
 import dev.plywood.arena.games.schmess.SchmessGame;
+import dev.plywood.arena.players.Programs;
 import dev.plywood.arena.process.Launch;
 import dev.plywood.arena.results.GameRecord;
 import java.io.IOException;
@@ -67,7 +71,7 @@ class RefereeTest {
   void misconductLosesWithItsCause(String script, String ending, String cause) {
     Verdict verdict = play(COLUMN_A, script, TimeControl.COURSE).verdict();
     assertThat(verdict.outcome()).isEqualTo(Outcome.FIRST);
-    assertThat(verdict.ending()).isEqualTo(ending);
+    assertThat(verdict.ending().label()).isEqualTo(ending);
     assertThat(verdict.reason()).startsWith("Light ").contains(cause);
   }
 
@@ -80,7 +84,7 @@ class RefereeTest {
   void aHangIsExplainedByWhatWasPrinted(String script, String cause) {
     TimeControl quick = TimeControl.of(Duration.ofMillis(700), Duration.ofHours(1), Duration.ZERO);
     Verdict verdict = play(COLUMN_A, script, quick).verdict();
-    assertThat(verdict.ending()).isEqualTo("timeout");
+    assertThat(verdict.ending()).isEqualTo(Termination.TIMEOUT);
     assertThat(verdict.reason()).contains("within 0.7 s", cause);
   }
 
@@ -103,7 +107,7 @@ class RefereeTest {
     String careless = "(sleep 600 & echo $! > pid)\n" + COLUMN_A;
     Verdict verdict = play(careless, COLUMN_B, TimeControl.COURSE).verdict();
     assertThat(verdict.outcome()).isEqualTo(Outcome.SECOND);
-    assertThat(verdict.ending()).isEqualTo("strays");
+    assertThat(verdict.ending()).isEqualTo(Termination.STRAYS);
     assertThat(Scripts.isRunning(folder.resolve("pid"))).isFalse();
   }
 

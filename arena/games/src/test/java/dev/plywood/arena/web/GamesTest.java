@@ -7,6 +7,7 @@ import com.google.common.io.Resources;
 import com.google.common.reflect.Reflection;
 import com.google.gson.JsonObject;
 import dev.plywood.arena.Invocation;
+import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Verdict;
@@ -151,7 +152,7 @@ class GamesTest {
     Path file = folder.resolve("results.jsonl");
     GameRecord.Side side = new GameRecord.Side("entry", 2, 0, 0, 0);
     List<String> turns = List.of("(0,1)", "(0,4)", "(1,5)", "(4,5) (2,3)");
-    Verdict verdict = new Verdict(Outcome.SECOND, "timeout", "x ran out of time");
+    Verdict verdict = new Verdict(Outcome.SECOND, Termination.TIMEOUT, "x ran out of time");
     try (Results results = new Results(Optional.of(file), Map.of())) {
       results.add(
           new GameRecord("1", "dots-and-boxes", 3, "", List.of(side, side), verdict, 0, turns));

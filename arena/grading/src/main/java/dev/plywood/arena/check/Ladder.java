@@ -1,14 +1,14 @@
 package dev.plywood.arena.check;
 
+import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.TimeControl;
 import dev.plywood.arena.game.Verdict;
-import dev.plywood.arena.players.Bots;
+import dev.plywood.arena.players.BuiltInPlayers;
 import dev.plywood.arena.process.Launch;
-import dev.plywood.arena.process.Misconduct;
-import dev.plywood.arena.referee.Player;
 import dev.plywood.arena.referee.Referee;
 import dev.plywood.arena.referee.Seat;
-import dev.plywood.arena.referee.TimeControl;
 import dev.plywood.arena.results.GameRecord;
 import java.util.List;
 import java.util.Optional;
@@ -46,7 +46,7 @@ public record Ladder(List<ArenaGame> boards, Optional<Launch> baseline) {
 
   /** One of the arena's own players, whose choices depend on the board and the side alone. */
   public static Player bot(ArenaGame board, String name, int side) {
-    return Player.of(Bots.named(board, name, 2L * board.size() + side).orElseThrow());
+    return BuiltInPlayers.named(board, name).orElseThrow().player(2L * board.size() + side);
   }
 
   /** Plays one game on the course's clock, and closes both players. */
@@ -58,7 +58,7 @@ public record Ladder(List<ArenaGame> boards, Optional<Launch> baseline) {
       Seat theirs = new Seat(name, opponent, TimeControl.COURSE);
       game = Referee.play(name, board, side, ours, theirs);
     }
-    if (game.verdict().ending().equals(Misconduct.Kind.STRAYS.label())) {
+    if (game.verdict().ending() == Termination.STRAYS) {
       // No course takes marks for leaving a process behind.
       Verdict byRules = game.replay(board).refereesVerdict().orElseThrow();
       game = GameRecord.of(name, board, game.sides(), byRules, 0, game.moves());

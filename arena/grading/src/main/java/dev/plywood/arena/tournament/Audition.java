@@ -1,16 +1,16 @@
 package dev.plywood.arena.tournament;
 
+import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.Reply;
+import dev.plywood.arena.game.TimeControl;
+import dev.plywood.arena.game.Turn;
 import dev.plywood.arena.process.Misconduct;
-import dev.plywood.arena.process.Misconduct.Kind;
-import dev.plywood.arena.referee.Player;
 import dev.plywood.arena.referee.Referee;
 import dev.plywood.arena.referee.Seat;
-import dev.plywood.arena.referee.TimeControl;
-import dev.plywood.arena.referee.Turn;
 import dev.plywood.arena.results.GameRecord;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -34,17 +34,17 @@ record Audition(Supplier<Player> players, TimeControl control) {
     if (game.moves().size() > side) {
       return Optional.empty();
     }
-    Kind kind = Kind.valueOf(game.verdict().ending().toUpperCase(Locale.ROOT));
+    Termination kind = game.verdict().ending();
     String withoutSide = game.verdict().reason().substring(board.sides().get(side).length() + 1);
     return Optional.of(new Misconduct(kind, withoutSide));
   }
 
   /** It opens with the last legal move, which a simple entry is least likely to want. */
-  private static String openOrResign(Turn turn) throws Misconduct {
+  private static Reply openOrResign(Turn turn) throws Misconduct {
     if (!turn.state().history().isEmpty()) {
-      throw new Misconduct(Kind.CRASH, "resigned");
+      throw new Misconduct(Termination.CRASH, "resigned");
     }
     List<String> moves = turn.state().legalNotations();
-    return moves.get(moves.size() - 1);
+    return Reply.of(moves.get(moves.size() - 1));
   }
 }

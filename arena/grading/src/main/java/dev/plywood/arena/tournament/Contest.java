@@ -3,7 +3,7 @@ package dev.plywood.arena.tournament;
 import dev.plywood.arena.check.Submission;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Capability;
-import dev.plywood.arena.referee.Player;
+import dev.plywood.arena.game.Player;
 import dev.plywood.arena.results.GameRecord;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -12,15 +12,16 @@ import dev.plywood.arena.check.Inspector;
 import dev.plywood.arena.check.Ladder;
 import dev.plywood.arena.check.Submission;
 import dev.plywood.arena.check.Unmet;
+import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.TimeControl;
 import dev.plywood.arena.process.Excerpt;
 import dev.plywood.arena.process.Folders;
 import dev.plywood.arena.process.MachineFault;
 import dev.plywood.arena.process.Misconduct;
 import dev.plywood.arena.process.Sandbox;
 import dev.plywood.arena.process.Scratch;
-import dev.plywood.arena.referee.Player;
-import dev.plywood.arena.referee.TimeControl;
 import dev.plywood.arena.roster.Roster;
 import dev.plywood.arena.roster.Student;
 import dev.plywood.arena.roster.Upload;
@@ -144,7 +145,7 @@ record Entries(
   }
 
   private static Misconduct crash(String reason) {
-    return new Misconduct(Misconduct.Kind.CRASH, reason);
+    return new Misconduct(Termination.CRASH, reason);
   }
 
   private Contest contest() {

@@ -2,8 +2,8 @@ package dev.plywood.arena.tournament;
 
 import com.google.common.base.Suppliers;
 import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.Player;
 import dev.plywood.arena.process.Misconduct;
-import dev.plywood.arena.referee.Player;
 import java.util.Optional;
 import java.util.function.Supplier;
 

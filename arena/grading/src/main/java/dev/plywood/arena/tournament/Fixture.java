@@ -2,12 +2,12 @@ package dev.plywood.arena.tournament;
 
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Outcome;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.TimeControl;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.process.Misconduct;
-import dev.plywood.arena.referee.Player;
 import dev.plywood.arena.referee.Referee;
 import dev.plywood.arena.referee.Seat;
-import dev.plywood.arena.referee.TimeControl;
 import dev.plywood.arena.results.GameRecord;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +41,7 @@ public record Fixture(int number, ArenaGame board, Entry first, Entry second) {
           "%s %s; %s %s"
               .formatted(
                   first.name(), one.get().getMessage(), second.name(), other.get().getMessage());
-      return Optional.of(new Verdict(Outcome.TIE, one.get().kind().label(), reason));
+      return Optional.of(new Verdict(Outcome.TIE, one.get().kind(), reason));
     }
     return one.map(fault -> Referee.forfeit(board, 0, fault))
         .or(() -> other.map(fault -> Referee.forfeit(board, 1, fault)));

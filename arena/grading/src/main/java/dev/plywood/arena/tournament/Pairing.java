@@ -3,7 +3,7 @@ package dev.plywood.arena.tournament;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
-import dev.plywood.arena.referee.TimeControl;
+import dev.plywood.arena.game.TimeControl;
 import dev.plywood.arena.results.GameRecord;
 import dev.plywood.arena.results.Results;
 import java.util.ArrayList;

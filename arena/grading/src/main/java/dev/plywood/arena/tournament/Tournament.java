@@ -1,6 +1,6 @@
 package dev.plywood.arena.tournament;
 
-import dev.plywood.arena.referee.TimeControl;
+import dev.plywood.arena.game.TimeControl;
 import dev.plywood.arena.results.Results;
 import dev.plywood.arena.run.Run;
 import java.util.ArrayList;

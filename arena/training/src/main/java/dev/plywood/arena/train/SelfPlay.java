@@ -1,10 +1,18 @@
 package dev.plywood.arena.train;
 
 import com.google.common.primitives.ImmutableIntArray;
+import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Reply;
+import dev.plywood.arena.game.Verdict;
+import dev.plywood.arena.referee.Referee;
+import dev.plywood.arena.referee.Seat;
+import dev.plywood.arena.results.GameRecord;
 import dev.plywood.arena.train.Trainee.Searcher;
 import dev.plywood.search.Limits;
 import dev.plywood.search.Position;
 import dev.plywood.search.Result;
+import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 
 /** Plays games in this process at a fixed number of nodes a move, so that each is reproducible. */
@@ -36,32 +44,18 @@ final class SelfPlay<P extends Position> {
   /** Plays the run's opening of this number, with the seats of side 0 and side 1. */
   ScoredGame play(int opening, Contender<P> first, Contender<P> second) {
     long openingSeed = fairSeed(seed + opening);
-    P position = trainee.opening(openingSeed);
+
     first.player().newGame().run();
     if (!second.equals(first)) {
       second.player().newGame().run();
     }
-    ImmutableIntArray.Builder moves = ImmutableIntArray.builder();
-    ImmutableIntArray.Builder scores = ImmutableIntArray.builder();
-    int patience = opening % PLAYED_OUT == 0 ? Integer.MAX_VALUE : AGREEING_PLIES;
-    int streak = 0;
-    while (!position.isOver() && !trainee.isDrawn(position) && Math.abs(streak) < patience) {
-      Contender<P> seat = position.side() == 0 ? first : second;
-      Limits limits = Limits.builder().nodes(seat.nodes()).build();
-      Result result = seat.player().search().apply(position, limits);
-      moves.add(result.move());
-      scores.add(result.score());
-      int leader = Integer.signum(forSideZero(position, result.score()) / trainee.resignScore());
-      streak = Integer.signum(streak) == leader ? streak + leader : leader;
-      position.make(result.move());
-    }
-    int outcome = Math.abs(streak) >= AGREEING_PLIES ? Integer.signum(streak) : 0;
-    if (position.isOver()) {
-      // A search of a finished game gives its exact score.
-      Result end = judge.search().apply(position, Limits.builder().build());
-      outcome = Integer.signum(forSideZero(position, end.score()));
-    }
-    return new ScoredGame(openingSeed, outcome, moves.build(), scores.build());
+    Scoresheet sheet =
+        new Scoresheet(opening % PLAYED_OUT == 0 ? Integer.MAX_VALUE : AGREEING_PLIES);
+    List<Seat> seats = List.of(sheet.seat(first), sheet.seat(second));
+    GameRecord played =
+        new Referee(trainee.start(openingSeed), seats).adjudicatedBy(sheet::adjudicate).play("");
+    int outcome = played.verdict().outcome().signFor(0);
+    return new ScoredGame(openingSeed, outcome, sheet.moves.build(), sheet.scores.build());
   }
 
   private long fairSeed(long first) {
@@ -74,7 +68,42 @@ final class SelfPlay<P extends Position> {
     return candidate;
   }
 
-  private static int forSideZero(Position position, int score) {
-    return position.side() == 0 ? score : -score;
+  /** One game's moves and scores, which also decide when it is called. */
+  private final class Scoresheet {
+    private final ImmutableIntArray.Builder moves = ImmutableIntArray.builder();
+    private final ImmutableIntArray.Builder scores = ImmutableIntArray.builder();
+    private final int patience;
+
+    /** How many plies in a row have found side 0 winning, or, if negative, side 1. */
+    private int streak;
+
+    Scoresheet(int patience) {
+      this.patience = patience;
+    }
+
+    Seat seat(Contender<P> contender) {
+      Limits limits = Limits.builder().nodes(contender.nodes()).build();
+      return Seat.untimed(
+          turn -> {
+            P position = trainee.position(turn.state());
+            Result result = contender.player().search().apply(position, limits);
+            moves.add(result.move());
+            scores.add(result.score());
+            int forSideZero = position.side() == 0 ? result.score() : -result.score();
+            int leader = Integer.signum(forSideZero / trainee.resignScore());
+            streak = Integer.signum(streak) == leader ? streak + leader : leader;
+            return Reply.of(position.notation(result.move()));
+          });
+    }
+
+    Optional<Verdict> adjudicate(GameState state) {
+      if (Math.abs(streak) < patience && !trainee.isDrawn(trainee.position(state))) {
+        return Optional.empty();
+      }
+      return Optional.of(
+          Math.abs(streak) >= AGREEING_PLIES
+              ? Verdict.win(streak > 0 ? 0 : 1, "Both sides agree")
+              : Verdict.tie("It is going nowhere"));
+    }
   }
 }

@@ -1,6 +1,7 @@
 package dev.plywood.arena.train;
 
 import dev.plywood.arena.game.Capability;
+import dev.plywood.arena.game.GameState;
 import dev.plywood.search.Limits;
 import dev.plywood.search.Position;
 import dev.plywood.search.Result;
@@ -29,8 +30,16 @@ public interface Trainee<P extends Position> extends Capability {
    */
   Searcher<P> player(Map<String, int[]> weights);
 
-  /** A random unfinished position to start from. Saved games rely on a seed giving the same one. */
-  P opening(long seed);
+  /** A random unfinished game to start from. Saved games rely on a seed giving the same one. */
+  GameState start(long seed);
+
+  /** The position that {@link #start} gives. */
+  default P opening(long seed) {
+    return position(start(seed));
+  }
+
+  /** The state's own position. */
+  P position(GameState state);
 
   /** Whether {@code judge} finds an opening even enough to be worth a game. */
   default boolean isFair(P opening, Searcher<P> judge) {

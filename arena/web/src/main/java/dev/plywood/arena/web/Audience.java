@@ -1,7 +1,7 @@
 package dev.plywood.arena.web;
 
 import com.google.common.base.Stopwatch;
-import dev.plywood.arena.game.Thought;
+import dev.plywood.arena.game.Reply;
 import java.io.IOException;
 import java.time.Duration;
 
@@ -12,7 +12,7 @@ final class Audience {
 
   private static final Duration PING = Duration.ofMillis(50);
 
-  private record Report(Thought thought, long micros, boolean isFinal) {}
+  private record Report(Reply thought, long micros, boolean isFinal) {}
 
   private final Call call;
   private final Stopwatch watch = Stopwatch.createStarted();
@@ -24,16 +24,16 @@ final class Audience {
   }
 
   /** Passes on what the search thinks so far. */
-  void hear(Thought thought) {
+  void hear(Reply thought) {
     report(thought, false);
   }
 
   /** Passes on the search's last thought, whose moves are to be played. */
-  void conclude(Thought thought) {
+  void conclude(Reply thought) {
     report(thought, true);
   }
 
-  private void report(Thought thought, boolean isFinal) {
+  private void report(Reply thought, boolean isFinal) {
     try {
       call.stream(new Report(thought, watch.elapsed().toNanos() / 1000, isFinal));
     } catch (IOException e) {

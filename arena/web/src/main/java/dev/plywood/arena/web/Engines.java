@@ -3,8 +3,8 @@ package dev.plywood.arena.web;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.game.Bot;
 import dev.plywood.arena.game.Level;
+import dev.plywood.arena.game.Player;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 
@@ -16,7 +16,7 @@ final class Engines {
   private record Key(String tab, String game, String setup, Level level) {}
 
   private final int tableMegabytes;
-  private final Cache<Key, Bot> idle;
+  private final Cache<Key, Player> idle;
 
   Engines(HeapPlan plan) {
     tableMegabytes = plan.tableMegabytes();
@@ -24,15 +24,15 @@ final class Engines {
   }
 
   /** Lends out the engine that last played this game in this tab, or else a new one. */
-  void use(String tab, ArenaGame game, Level level, Consumer<Bot> search) {
+  void use(String tab, ArenaGame game, Level level, Consumer<Player> search) {
     Key key = new Key(tab, game.name(), game.setup(), level);
     // An engine that is in use is out of the cache, so no two requests ever share one.
-    Bot bot = idle.asMap().remove(key);
-    if (bot == null) {
+    Player engine = idle.asMap().remove(key);
+    if (engine == null) {
       long seed = ThreadLocalRandom.current().nextLong();
-      bot = game.bot(new Bot.Settings(level, seed, tableMegabytes));
+      engine = game.engine(level, seed, tableMegabytes);
     }
-    search.accept(bot);
-    idle.put(key, bot);
+    search.accept(engine);
+    idle.put(key, engine);
   }
 }

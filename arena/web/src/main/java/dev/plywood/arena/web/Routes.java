@@ -4,11 +4,14 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Enums;
-import dev.plywood.arena.game.Bot;
+import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Level;
 import dev.plywood.arena.game.Outcome;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.Turn;
 import dev.plywood.arena.game.Verdict;
+import dev.plywood.arena.process.Misconduct;
 import dev.plywood.arena.results.GameFiles;
 import java.io.IOException;
 import java.time.Duration;
@@ -59,12 +62,17 @@ final class Routes {
     checkArgument(!state.position().isOver(), "the game is over");
     checkArgument(!state.isChance(), "the next move is chance's");
     Duration time = level == Level.STRONGEST ? Audience.LONGEST : Duration.ofSeconds(1);
-    searches.run(() -> engines.use(tab, state.game(), level, bot -> think(call, bot, state, time)));
+    searches.run(
+        () -> engines.use(tab, state.game(), level, engine -> think(call, engine, state, time)));
   }
 
-  private static void think(Call call, Bot bot, GameState state, Duration time) {
+  private static void think(Call call, Player engine, GameState state, Duration time) {
     Audience audience = new Audience(call);
-    audience.conclude(bot.think(state, time, audience::isDone, audience::hear));
+    try {
+      audience.conclude(engine.move(Turn.of(state, time, audience::isDone, audience::hear)));
+    } catch (Misconduct fault) {
+      throw new IllegalArgumentException("the engine " + fault.getMessage(), fault);
+    }
   }
 
   private void chance(Call call, Fields request) throws IOException {
@@ -88,7 +96,10 @@ final class Routes {
     Outcome outcome =
         Enums.getIfPresent(Outcome.class, Ascii.toUpperCase(verdict.text("outcome")))
             .or(Outcome.UNKNOWN);
-    return new Verdict(outcome, verdict.text("ending"), verdict.text("reason"));
+    Termination ending =
+        Enums.getIfPresent(Termination.class, Ascii.toUpperCase(verdict.text("ending")))
+            .or(Termination.RULES);
+    return new Verdict(outcome, ending, verdict.text("reason"));
   }
 
   private void rerun(Call call, Fields request) throws IOException {

@@ -1,20 +1,25 @@
 package dev.plywood.arena.games.dots;
 
 import dev.plywood.arena.common.Usage;
-import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.Reply;
+import dev.plywood.arena.referee.Referee;
+import dev.plywood.arena.referee.Seat;
+import dev.plywood.arena.results.GameRecord;
 import dev.plywood.arena.stats.Interval;
 import dev.plywood.arena.stats.Tally;
 import dev.plywood.dots.engine.Engine;
+import dev.plywood.dots.engine.Plan;
 import dev.plywood.dots.engine.TurnBudget;
-import dev.plywood.dots.rules.Board;
 import dev.plywood.dots.rules.Grid;
-import dev.plywood.dots.rules.Mark;
+import dev.plywood.dots.rules.Turns;
 import dev.plywood.search.console.Arguments;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -66,39 +71,44 @@ public final class DotsCommand implements Runnable {
     Usage.atLeast("--games", games, 1);
     double seconds = new Arguments.Value("--move-time", moveTime).asDouble(0, MAX_SECONDS);
     Duration time = Duration.ofNanos(Math.round(seconds * 1e9));
-    List<Opponent> players = opponents.stream().map(name -> Opponent.named(name, time)).toList();
+    List<Function<Random, Player>> players =
+        opponents.stream().map(name -> SimplePlayers.named(name, time)).toList();
     TurnBudget budget = Engine.solvesAtOnce(grid) ? TurnBudget.UNLIMITED : TurnBudget.of(time);
     for (int i = 0; i < players.size(); i++) {
       measure(opponents.get(i), players.get(i), grid, budget);
     }
   }
 
-  private void measure(String name, Opponent opponent, Grid grid, TurnBudget budget) {
+  private void measure(
+      String name, Function<Random, Player> opponent, Grid grid, TurnBudget budget) {
     PrintWriter out = spec.commandLine().getOut();
-    Engine robot = Engine.builder().tableMegabytes(TABLE_MEGABYTES).traps(!noTraps).build();
+    Engine engine = Engine.builder().tableMegabytes(TABLE_MEGABYTES).traps(!noTraps).build();
+    Player robot =
+        turn -> {
+          Plan plan =
+              engine.plan(DotsGame.board(turn.state()), DotsGame.mark(turn.state().side()), budget);
+          return Reply.of(Turns.names(grid, plan.edges()));
+        };
     Tally tally = Tally.EMPTY;
     for (long seed = firstSeed; tally.games() < games; seed++) {
       int robotSide = side.equals("both") ? Math.floorMod(seed, 2) : "xo".indexOf(side);
       // Random's first numbers are alike for neighbouring seeds.
       Random random = new Random(new SplittableRandom(seed).nextLong());
-      GameState state = new GameState(new DotsGame(grid));
-      while (state.verdict().isEmpty()) {
-        Board board = DotsGame.board(state);
-        Mark mover = DotsGame.mark(state.side());
-        if (state.side() == robotSide) {
-          robot.plan(board, mover, budget).edges().forEach(state::play);
-        } else {
-          state.play(opponent.edge(board, mover, random));
-        }
-      }
-      tally = tally.plus(state.verdict().orElseThrow().outcome().signFor(robotSide));
+      GameRecord game =
+          Referee.play(
+              name,
+              new DotsGame(grid),
+              robotSide,
+              Seat.untimed(robot),
+              Seat.untimed(opponent.apply(random)));
+      tally = tally.plus(game.verdict().outcome().signFor(robotSide));
       if (!Engine.solvesAtOnce(grid)) {
         out.printf(
             "seed %d as %s: %d-%d, so far %s%n",
             seed,
             DotsGame.mark(robotSide),
-            state.points(robotSide),
-            state.points(robotSide ^ 1),
+            game.sides().get(robotSide).points(),
+            game.sides().get(robotSide ^ 1).points(),
             tally);
         out.flush();
       }

@@ -2,9 +2,10 @@ package dev.plywood.arena.games.dots;
 
 import dev.plywood.arena.game.Analysis;
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.game.Bot;
 import dev.plywood.arena.game.Capability;
 import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Level;
+import dev.plywood.arena.game.Player;
 import dev.plywood.arena.game.Subcommand;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.dots.engine.BoxCount;
@@ -91,8 +92,8 @@ public record DotsGame(Grid grid) implements ArenaGame {
   }
 
   @Override
-  public Bot bot(Bot.Settings settings) {
-    return new DotsBot(settings);
+  public Player engine(Level level, long seed, int megabytes) {
+    return new DotsEngine(level, megabytes);
   }
 
   @Override

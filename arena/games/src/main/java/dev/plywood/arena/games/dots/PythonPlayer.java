@@ -5,15 +5,15 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import dev.plywood.arena.common.Bundled;
+import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.TimeControl;
+import dev.plywood.arena.game.Turn;
+import dev.plywood.arena.players.ProcessPlayer;
 import dev.plywood.arena.process.Deadline;
 import dev.plywood.arena.process.Excerpt;
 import dev.plywood.arena.process.Launch;
 import dev.plywood.arena.process.Misconduct;
-import dev.plywood.arena.process.Misconduct.Kind;
-import dev.plywood.arena.referee.ProcessPlayer;
-import dev.plywood.arena.referee.TimeControl;
-import dev.plywood.arena.referee.Turn;
 import dev.plywood.dots.rules.Board;
 import dev.plywood.dots.rules.Mark;
 import dev.plywood.dots.rules.Turns;
@@ -44,7 +44,7 @@ final class PythonPlayer extends ProcessPlayer {
   }
 
   @Override
-  public String move(Turn turn) throws Misconduct {
+  protected String ask(Turn turn) throws Misconduct {
     Board board = DotsGame.board(turn.state());
     Mark mark = DotsGame.mark(turn.state().side());
     child().send(board + "\n");
@@ -55,7 +55,7 @@ final class PythonPlayer extends ProcessPlayer {
       return Turns.names(board.grid(), edges);
     } catch (IllegalArgumentException e) {
       String why = Excerpt.printable(String.valueOf(e.getMessage()));
-      throw new Misconduct(Kind.ILLEGAL, "returned an illegal turn: " + why);
+      throw new Misconduct(Termination.ILLEGAL, "returned an illegal turn: " + why);
     }
   }
 
@@ -66,9 +66,10 @@ final class PythonPlayer extends ProcessPlayer {
     }
     String text = unquote(answer.group(2));
     return switch (answer.group(1)) {
-      case "raised" -> throw new Misconduct(Kind.CRASH, Excerpt.printable(text));
+      case "raised" -> throw new Misconduct(Termination.CRASH, Excerpt.printable(text));
       case "malformed" ->
-          throw new Misconduct(Kind.PROTOCOL, "returned " + Excerpt.of(text) + ", not a board");
+          throw new Misconduct(
+              Termination.PROTOCOL, "returned " + Excerpt.of(text) + ", not a board");
       default -> text;
     };
   }

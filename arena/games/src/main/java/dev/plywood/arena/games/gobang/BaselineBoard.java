@@ -1,10 +1,10 @@
 package dev.plywood.arena.games.gobang;
 
 import com.google.common.primitives.Ints;
-import dev.plywood.arena.game.Bot;
 import dev.plywood.arena.game.GameState;
-import dev.plywood.arena.game.Thought;
-import dev.plywood.arena.players.Bots;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.Reply;
+import dev.plywood.arena.players.BuiltInPlayers;
 import dev.plywood.gobang.rules.Board;
 import dev.plywood.search.AlphaBeta;
 import dev.plywood.search.Position;
@@ -36,25 +36,26 @@ final class BaselineBoard implements Position {
   }
 
   /** The baseline, which is alpha-beta to depth 2. */
-  static Bot bot(long seed) {
-    return bot(seed, 0);
+  static Player player(long seed) {
+    return player(seed, 0);
   }
 
   /** The baseline, weakened to about the strength of the course's own. */
-  static Bot easyBot(long seed) {
-    return bot(seed, 0.2);
+  static Player easyPlayer(long seed) {
+    return player(seed, 0.2);
   }
 
   /** On a share of its moves it is blind: it sees only fives, and so still blocks a four. */
-  private static Bot bot(long seed, double blindShare) {
-    return (state, time, stop, progress) -> {
-      Random random = Bots.random(seed, state);
+  private static Player player(long seed, double blindShare) {
+    return turn -> {
+      GameState state = turn.state();
+      Random random = BuiltInPlayers.random(seed, state);
       BaselineBoard board = new BaselineBoard(GobangGame.board(state).copy(), random);
       Utility<BaselineBoard> utility =
           random.nextDouble() < blindShare
               ? (end, ply) -> end.isOver() ? end.score(ply) : 0
               : BaselineBoard::score;
-      return Thought.ofMove(Board.name(new AlphaBeta<>(utility).search(board, DEPTH).move()));
+      return Reply.of(Board.name(new AlphaBeta<>(utility).search(board, DEPTH).move()));
     };
   }
 

@@ -3,7 +3,7 @@ package dev.plywood.arena.games.gobang;
 import dev.plywood.arena.check.Submission;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Outcome;
-import dev.plywood.arena.referee.Player;
+import dev.plywood.arena.game.Player;
 import dev.plywood.arena.results.GameRecord;
 import dev.plywood.arena.tournament.Contest;
 import dev.plywood.arena.tournament.Entry;

@@ -1,14 +1,14 @@
 package dev.plywood.arena.games.gobang;
 
 import com.google.common.collect.Iterables;
+import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.TimeControl;
+import dev.plywood.arena.game.Turn;
+import dev.plywood.arena.players.ProcessPlayer;
+import dev.plywood.arena.players.Protocol;
 import dev.plywood.arena.process.Launch;
 import dev.plywood.arena.process.Misconduct;
-import dev.plywood.arena.process.Misconduct.Kind;
-import dev.plywood.arena.referee.ProcessPlayer;
-import dev.plywood.arena.referee.Protocol;
-import dev.plywood.arena.referee.TimeControl;
-import dev.plywood.arena.referee.Turn;
 import dev.plywood.gobang.rules.Board;
 import java.util.Optional;
 
@@ -44,7 +44,7 @@ public final class CoursePlayer extends ProcessPlayer {
   }
 
   @Override
-  public String move(Turn turn) throws Misconduct {
+  protected String ask(Turn turn) throws Misconduct {
     echo = Optional.empty();
     nearMiss = Optional.empty();
     String line;
@@ -60,10 +60,10 @@ public final class CoursePlayer extends ProcessPlayer {
     Optional<String> unreadable = MoveLine.unreadable(line);
     String move = MoveLine.moveIn(line).orElseThrow();
     if (unreadable.isPresent()) {
-      throw new Misconduct(Kind.PROTOCOL, "broke the line rules; " + unreadable.get());
+      throw new Misconduct(Termination.PROTOCOL, "broke the line rules; " + unreadable.get());
     } else if (move.equals(turn.lastMove())) {
       throw new Misconduct(
-          Kind.ILLEGAL,
+          Termination.ILLEGAL,
           "repeated its opponent's move, "
               + move
               + ", as its own; the point is taken, or a \"Move played\" line was doubled");
@@ -95,7 +95,7 @@ public final class CoursePlayer extends ProcessPlayer {
 
   private Misconduct explained(Misconduct fault, Turn turn) {
     Optional<String> cause = nearMiss.or(() -> MoveLine.nearMiss(child().unfinishedLine()));
-    if (cause.isEmpty() && fault.kind() == Kind.TIMEOUT) {
+    if (cause.isEmpty() && fault.kind() == Termination.TIMEOUT) {
       cause = Optional.of(whatWasMissing(turn));
     }
     return cause

@@ -5,13 +5,14 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.primitives.Ints;
 import dev.plywood.arena.game.Analysis;
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.game.Bot;
 import dev.plywood.arena.game.Capability;
 import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Level;
+import dev.plywood.arena.game.Player;
 import dev.plywood.arena.game.Subcommand;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.games.gobang.train.GobangTrainee;
-import dev.plywood.arena.players.NamedBot;
+import dev.plywood.arena.players.PlayerSpec;
 import dev.plywood.gobang.engine.Engine;
 import dev.plywood.gobang.engine.SearchBoard;
 import dev.plywood.gobang.rules.Board;
@@ -121,8 +122,8 @@ public record GobangGame(int size, boolean hasPasses) implements ArenaGame {
   }
 
   @Override
-  public Bot bot(Bot.Settings settings) {
-    return new GobangBot(settings);
+  public Player engine(Level level, long seed, int megabytes) {
+    return new GobangEngine(level, seed, megabytes);
   }
 
   @Override
@@ -131,8 +132,8 @@ public record GobangGame(int size, boolean hasPasses) implements ArenaGame {
         new Subcommand(RefereeCommand.class),
         GomocupPlayer.PROTOCOL,
         CoursePlayer.PROTOCOL,
-        new NamedBot("baseline", BaselineBoard::bot),
-        new NamedBot("easy-baseline", BaselineBoard::easyBot),
+        PlayerSpec.random("baseline", BaselineBoard::player),
+        PlayerSpec.random("easy-baseline", BaselineBoard::easyPlayer),
         new GobangBook(this),
         new Sgf(),
         new GobangWebBoard(),

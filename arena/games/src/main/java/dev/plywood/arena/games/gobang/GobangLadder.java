@@ -5,10 +5,10 @@ import dev.plywood.arena.check.Ladder;
 import dev.plywood.arena.check.Ladder.Bout;
 import dev.plywood.arena.check.Submission;
 import dev.plywood.arena.check.Unmet;
+import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.Player;
 import dev.plywood.arena.process.Launch;
-import dev.plywood.arena.process.Misconduct.Kind;
-import dev.plywood.arena.referee.Player;
 import dev.plywood.gobang.rules.Board;
 import java.util.List;
 
@@ -69,7 +69,7 @@ final class GobangLadder {
     String whom = opponent.equals(RANDOM) ? "a random mover" : "the baseline";
     String game = "as %s on %dx%2$d".formatted(side == Board.DARK ? "dark" : "light", board.size());
     // A program that has shown that it can answer, and then thinks too long, has only lost a game.
-    boolean slow = bout.moves() > 1 && bout.game().verdict().ending().equals(Kind.TIMEOUT.label());
+    boolean slow = bout.moves() > 1 && bout.game().verdict().ending() == Termination.TIMEOUT;
     checklist.require(
         "conduct",
         "keeps the referee's rules against " + whom + " " + game,

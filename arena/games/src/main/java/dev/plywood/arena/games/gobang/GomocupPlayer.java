@@ -1,15 +1,15 @@
 package dev.plywood.arena.games.gobang;
 
+import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.TimeControl;
+import dev.plywood.arena.game.Turn;
+import dev.plywood.arena.players.ProcessPlayer;
+import dev.plywood.arena.players.Protocol;
 import dev.plywood.arena.process.Deadline;
 import dev.plywood.arena.process.Excerpt;
 import dev.plywood.arena.process.Launch;
 import dev.plywood.arena.process.Misconduct;
-import dev.plywood.arena.process.Misconduct.Kind;
-import dev.plywood.arena.referee.ProcessPlayer;
-import dev.plywood.arena.referee.Protocol;
-import dev.plywood.arena.referee.TimeControl;
-import dev.plywood.arena.referee.Turn;
 import dev.plywood.gobang.rules.Board;
 import dev.plywood.search.console.UsageException;
 import java.time.Duration;
@@ -76,7 +76,7 @@ final class GomocupPlayer extends ProcessPlayer {
   }
 
   @Override
-  public String move(Turn turn) throws Misconduct {
+  protected String ask(Turn turn) throws Misconduct {
     long left = turn.clock().left().orElse(UNLIMITED).toMillis();
     child().send("INFO time_left " + left + "\n" + request(GobangGame.board(turn.state())));
     knowsBoard = true;
@@ -89,7 +89,8 @@ final class GomocupPlayer extends ProcessPlayer {
     int column = Integer.parseInt(move.group(2));
     int row = Integer.parseInt(move.group(3));
     if (Math.min(column, row) < 0 || Math.max(column, row) >= size) {
-      throw new Misconduct(Kind.ILLEGAL, "played " + move.group() + ", which is off the board");
+      throw new Misconduct(
+          Termination.ILLEGAL, "played " + move.group() + ", which is off the board");
     }
     return Board.name(Board.point(column, row));
   }
@@ -141,7 +142,7 @@ final class GomocupPlayer extends ProcessPlayer {
       if (matcher.matches()) {
         return matcher;
       } else if (line.startsWith("ERROR")) {
-        throw new Misconduct(Kind.PROTOCOL, "answered " + Excerpt.of(line));
+        throw new Misconduct(Termination.PROTOCOL, "answered " + Excerpt.of(line));
       }
     }
   }

@@ -2,11 +2,11 @@ package dev.plywood.arena.games.gobang;
 
 import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Player;
 import dev.plywood.arena.game.Verdict;
-import dev.plywood.arena.players.Bots;
+import dev.plywood.arena.players.BuiltInPlayers;
+import dev.plywood.arena.players.Programs;
 import dev.plywood.arena.referee.ClockOptions;
-import dev.plywood.arena.referee.Player;
-import dev.plywood.arena.referee.Programs;
 import dev.plywood.arena.referee.Referee;
 import dev.plywood.arena.referee.Seat;
 import dev.plywood.arena.referee.Spectator;
@@ -36,7 +36,7 @@ public final class RefereeCommand implements Runnable {
       description = {
         "SIZE is 5 to 26 (default 11). Each player is a program, a quoted command, baseline"
             + " (depth-2 alpha-beta), "
-            + Bots.HELP
+            + BuiltInPlayers.HELP
             + ". Dark moves first."
       })
   private List<String> words = List.of();
@@ -66,7 +66,9 @@ public final class RefereeCommand implements Runnable {
       out.println("Light player: " + lightName);
       out.println("Dark player: " + darkName);
       Verdict verdict =
-          Referee.play("1", new GameState(game), first, second, new Commentary(game, out), seed)
+          new Referee(new GameState(game), List.of(first, second))
+              .watchedBy(new Commentary(game, out))
+              .play("1")
               .verdict();
       out.println(verdict.reason() + ".");
       out.println("Game over!");
@@ -80,8 +82,8 @@ public final class RefereeCommand implements Runnable {
   }
 
   private Player player(GobangGame game, String name) {
-    return Bots.named(game, name, seed)
-        .map(Player::of)
+    return BuiltInPlayers.named(game, name)
+        .map(own -> own.player(seed))
         .orElseGet(() -> new CoursePlayer(Programs.parse(name)));
   }
 

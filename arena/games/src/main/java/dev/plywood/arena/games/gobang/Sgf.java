@@ -1,6 +1,7 @@
 package dev.plywood.arena.games.gobang;
 
 import com.google.common.base.Strings;
+import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.results.GameRecord;
@@ -86,7 +87,7 @@ final class Sgf implements RecordFormat {
   }
 
   private static String result(Verdict verdict) {
-    String how = verdict.ending().equals("timeout") ? "T" : verdict.isForfeit() ? "F" : "";
+    String how = verdict.ending() == Termination.TIMEOUT ? "T" : verdict.isForfeit() ? "F" : "";
     return switch (verdict.outcome()) {
       case FIRST -> "B+" + how;
       case SECOND -> "W+" + how;

@@ -2,6 +2,7 @@ package dev.plywood.arena.games.gobang;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Verdict;
@@ -159,7 +160,8 @@ final class SgfGame implements RecordFormat.Unchecked {
     }
     String reason = properties.getOrDefault("GC", "");
     if (result.contains("+T") || result.contains("+F")) {
-      return new Verdict(outcome, result.contains("+T") ? "timeout" : "forfeit", reason);
+      return new Verdict(
+          outcome, result.contains("+T") ? Termination.TIMEOUT : Termination.FORFEIT, reason);
     }
     return Verdict.byRules(outcome, reason);
   }

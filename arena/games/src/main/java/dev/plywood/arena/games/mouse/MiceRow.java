@@ -4,10 +4,10 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Longs;
+import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.web.GameLog.Rerun;
 import dev.plywood.arena.web.SavedGames;
-import dev.plywood.mouse.engine.HeatMap;
 import dev.plywood.mouse.engine.Loss;
 import dev.plywood.mouse.engine.Mode;
 import dev.plywood.mouse.engine.Mouse;
@@ -111,20 +111,16 @@ record MiceRow(Map<String, String> cells) {
   }
 
   private List<String> playAgain(World world, BooleanSupplier stop) {
-    Mouse mouse = mouse(world);
+
     int limit = text("ending").equals("stalled") ? rounds() : MAX_ROUNDS;
-    List<String> steps = new ArrayList<>();
     try {
-      while (!world.scene().isOver() && steps.size() < limit) {
-        int step = mouse.decide(world.scene(), new HeatMap(), stop).direction();
-        world.play(step);
-        steps.add(Direction.name(step));
-      }
+      GameState end = new MousePlayer(mouse(world), stop).play(game(), limit);
+      end.history().forEach(ply -> world.play(ply.move()));
+      return end.moves();
     } catch (CancellationException e) {
       throw new IllegalArgumentException(
           "this game takes too long to play again here; watch it with MiniMax_search", e);
     }
-    return steps;
   }
 
   private Mouse mouse(World world) {

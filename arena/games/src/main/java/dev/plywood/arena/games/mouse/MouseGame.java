@@ -5,9 +5,10 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.base.Splitter;
 import dev.plywood.arena.game.Analysis;
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.game.Bot;
 import dev.plywood.arena.game.Capability;
 import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Level;
+import dev.plywood.arena.game.Player;
 import dev.plywood.arena.game.Subcommand;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.games.mouse.trials.MiceCommand;
@@ -133,8 +134,8 @@ public record MouseGame(long seed, int cats, int cheeses, double smartness, bool
   }
 
   @Override
-  public Bot bot(Bot.Settings settings) {
-    return new MouseBot(settings.level());
+  public Player engine(Level level, long seed, int megabytes) {
+    return new MouseEngine(level);
   }
 
   @Override

@@ -14,6 +14,7 @@ final class MousePosition implements Position {
   private final Supplier<World> start;
   private final List<Integer> steps = new ArrayList<>();
   private World world;
+  private long key;
 
   MousePosition(Supplier<World> start) {
     this.start = start;
@@ -38,14 +39,17 @@ final class MousePosition implements Position {
   public void make(int direction) {
     world.play(direction);
     steps.add(direction);
+    key = key * 5 + direction + 1;
   }
 
   /** The cats' random numbers cannot be put back, so the game is replayed. */
   @Override
   public void unmake(int direction) {
-    steps.remove(steps.size() - 1);
+    List<Integer> earlier = List.copyOf(steps.subList(0, steps.size() - 1));
+    steps.clear();
+    key = 0;
     world = start.get();
-    steps.forEach(world::play);
+    earlier.forEach(this::make);
   }
 
   @Override
@@ -61,7 +65,7 @@ final class MousePosition implements Position {
   /** The steps decide the cats' random numbers too, so no two histories share a future. */
   @Override
   public long key() {
-    return steps.stream().mapToLong(step -> step + 1).reduce(0, (key, step) -> key * 5 + step);
+    return key;
   }
 
   @Override

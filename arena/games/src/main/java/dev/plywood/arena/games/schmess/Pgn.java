@@ -3,6 +3,7 @@ package dev.plywood.arena.games.schmess;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableBiMap;
+import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.results.GameRecord;
@@ -137,7 +138,7 @@ final class Pgn implements RecordFormat {
     if (!verdict.isForfeit()) {
       return "normal";
     }
-    return verdict.ending().equals("timeout") ? "time forfeit" : "rules infraction";
+    return verdict.ending() == Termination.TIMEOUT ? "time forfeit" : "rules infraction";
   }
 
   private static String wrap(List<String> words) {

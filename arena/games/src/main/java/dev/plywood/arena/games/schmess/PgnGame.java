@@ -2,6 +2,7 @@ package dev.plywood.arena.games.schmess;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Verdict;
@@ -89,8 +90,8 @@ final class PgnGame implements RecordFormat.Unchecked {
     Outcome outcome = result.orElse(Pgn.RESULTS.getOrDefault(tags.get("Result"), Outcome.UNKNOWN));
     String reason = tags.getOrDefault("Reason", "");
     return switch (tags.getOrDefault("Termination", "").toLowerCase(Locale.ROOT)) {
-      case "time forfeit" -> new Verdict(outcome, "timeout", reason);
-      case "rules infraction" -> new Verdict(outcome, "forfeit", reason);
+      case "time forfeit" -> new Verdict(outcome, Termination.TIMEOUT, reason);
+      case "rules infraction" -> new Verdict(outcome, Termination.FORFEIT, reason);
       default -> Verdict.byRules(outcome, reason);
     };
   }

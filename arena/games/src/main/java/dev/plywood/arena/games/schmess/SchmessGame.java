@@ -2,10 +2,11 @@ package dev.plywood.arena.games.schmess;
 
 import dev.plywood.arena.game.Analysis;
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.game.Bot;
 import dev.plywood.arena.game.Capability;
 import dev.plywood.arena.game.GameState;
-import dev.plywood.arena.game.Thought;
+import dev.plywood.arena.game.Level;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.Reply;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.games.schmess.train.SchmessTrainee;
 import dev.plywood.schmess.console.Diagram;
@@ -124,18 +125,18 @@ public record SchmessGame(String setup) implements ArenaGame {
   }
 
   @Override
-  public Bot bot(Bot.Settings settings) {
-    Engine engine = Engine.tournament(new Random(settings.seed()), settings.megabytes());
-    return (state, time, stop, progress) ->
-        thought(
+  public Player engine(Level level, long seed, int megabytes) {
+    Engine engine = Engine.tournament(new Random(seed), megabytes);
+    return turn ->
+        reply(
             engine.search(
-                board(state),
-                settings.limits(time, stop),
-                soFar -> progress.accept(thought(soFar))));
+                board(turn.state()),
+                turn.limits(level),
+                soFar -> turn.progress().accept(reply(soFar))));
   }
 
-  private static Thought thought(Result result) {
-    return Thought.of(
+  private static Reply reply(Result result) {
+    return Reply.of(
         result,
         result.line().stream().map(Move::text).toList(),
         score -> String.format(Locale.ROOT, "%+.2f pawns", score / 100.0));

@@ -3,13 +3,13 @@ package dev.plywood.arena.games.schmess;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.TimeControl;
+import dev.plywood.arena.game.Turn;
+import dev.plywood.arena.players.ProcessPlayer;
+import dev.plywood.arena.players.Protocol;
 import dev.plywood.arena.process.Deadline;
 import dev.plywood.arena.process.Launch;
 import dev.plywood.arena.process.Misconduct;
-import dev.plywood.arena.referee.ProcessPlayer;
-import dev.plywood.arena.referee.Protocol;
-import dev.plywood.arena.referee.TimeControl;
-import dev.plywood.arena.referee.Turn;
 import dev.plywood.schmess.rules.Board;
 import dev.plywood.schmess.rules.Fen;
 import dev.plywood.search.console.UsageException;
@@ -79,7 +79,7 @@ final class UciPlayer extends ProcessPlayer {
   }
 
   @Override
-  public String move(Turn turn) throws Misconduct {
+  protected String ask(Turn turn) throws Misconduct {
     GameState state = turn.state();
     String choice = playsChess ? " searchmoves " + movesLegalInBoth(state) : "";
     child().send("position " + position(state) + "\ngo" + limits(turn) + choice + "\n");
@@ -92,7 +92,7 @@ final class UciPlayer extends ProcessPlayer {
     Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     String id = "";
     child().send("uci\n");
-    for (String line = ""; !line.equals("uciok"); line = child().expectLine(deadline)) {
+    for (String line = ""; !line.equals("uciok"); line = nextLine(deadline)) {
       Matcher option = OPTION.matcher(line);
       if (option.matches()) {
         names.add(option.group(1));
@@ -154,10 +154,15 @@ final class UciPlayer extends ProcessPlayer {
   /** The words of the next line that starts with {@code keyword}. */
   private List<String> await(String keyword, Deadline deadline) throws Misconduct {
     while (true) {
-      String line = child().expectLine(deadline);
-      if (line.startsWith(keyword)) {
-        return WORDS.splitToList(line);
+      List<String> words = WORDS.splitToList(nextLine(deadline));
+      if (words.indexOf(keyword) == 0) {
+        return words;
       }
     }
+  }
+
+  /** UCI allows any run of spaces and tabs between words. */
+  private String nextLine(Deadline deadline) throws Misconduct {
+    return CharMatcher.whitespace().trimAndCollapseFrom(child().expectLine(deadline), ' ');
   }
 }

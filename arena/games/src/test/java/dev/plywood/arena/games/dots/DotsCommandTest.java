@@ -3,9 +3,12 @@ package dev.plywood.arena.games.dots;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.plywood.dots.rules.Board;
+import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.Reply;
+import dev.plywood.arena.game.Turn;
+import dev.plywood.arena.process.Misconduct;
 import dev.plywood.dots.rules.Grid;
-import dev.plywood.dots.rules.Mark;
 import dev.plywood.search.console.UsageException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -31,17 +34,17 @@ class DotsCommandTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"greedy", "alpha-beta-4"})
-  void anOpponentGivesAwayTheShorterChain(String name) {
-    Grid grid = new Grid(2, 3);
-    String edges = "(1,5),(4,5),(5,6),(6,7),(8,9),(9,10),(10,11),(1,2),(2,3),(2,6),(3,7)";
-    Board board = Board.parse(grid, "([" + edges + "], [(x,1),(o,2)])");
-    int edge = Opponent.named(name, Duration.ZERO).edge(board, Mark.X, new Random(1));
-    assertThat(grid.name(edge)).isIn("(0,1)", "(0,4)");
+  void anOpponentGivesAwayTheShorterChain(String name) throws Misconduct {
+    GameState state = new GameState(new DotsGame(new Grid(2, 3)));
+    state.playAll("(1,5) (4,5) (5,6) (6,7) (8,9) (9,10) (10,11) (1,2) (2,3) (2,6) (3,7)");
+    Player opponent = SimplePlayers.named(name, Duration.ZERO).apply(new Random(1));
+    Reply reply = opponent.move(Turn.of(state, Duration.ofDays(1), () -> false, soFar -> {}));
+    assertThat(reply.moves().get(0)).isIn("(0,1)", "(0,4)");
   }
 
   @Test
   void anUnknownOpponentIsRefused() {
-    assertThatThrownBy(() -> Opponent.named("random", Duration.ZERO))
+    assertThatThrownBy(() -> SimplePlayers.named("random", Duration.ZERO))
         .isInstanceOf(UsageException.class)
         .hasMessageContaining("greedy");
   }

@@ -1,5 +1,7 @@
 package dev.plywood.arena.games.gobang.train;
 
+import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.games.gobang.GobangGame;
 import dev.plywood.arena.train.Learner;
 import dev.plywood.arena.train.Trainee;
 import dev.plywood.gobang.engine.Engine;
@@ -53,10 +55,15 @@ public final class GobangTrainee implements Trainee<Board> {
   }
 
   @Override
-  public Board opening(long seed) {
+  public Board position(GameState state) {
+    return GobangGame.board(state);
+  }
+
+  @Override
+  public GameState start(long seed) {
     SplittableRandom random = new SplittableRandom(seed);
     int size = SIZES[random.nextInt(SIZES.length)];
-    Board board = new Board(size);
+    GameState state = new GameState(new GobangGame(size, false));
     int column = random.nextInt(size);
     int row = random.nextInt(size);
     int reach = random.nextInt(2, 5);
@@ -64,12 +71,12 @@ public final class GobangTrainee implements Trainee<Board> {
       int point =
           Board.point(
               column + random.nextInt(-reach, reach + 1), row + random.nextInt(-reach, reach + 1));
-      if (board.stoneAt(point) == Board.EMPTY) {
-        board.make(point);
+      if (position(state).stoneAt(point) == Board.EMPTY) {
+        state.play(point);
         left--;
       }
     }
-    return board;
+    return state;
   }
 
   @Override

@@ -1,11 +1,13 @@
 package dev.plywood.arena.games.mouse.trials;
 
 import dev.plywood.arena.common.Usage;
+import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.games.mouse.MouseGame;
+import dev.plywood.arena.games.mouse.MousePlayer;
 import dev.plywood.arena.stats.Progress;
 import dev.plywood.mouse.engine.Mouse;
 import dev.plywood.mouse.engine.Weight;
 import dev.plywood.mouse.rules.Outcome;
-import dev.plywood.mouse.rules.World;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
@@ -54,7 +56,7 @@ final class FitWeightsCommand implements Runnable {
       for (int pair = 0; pair < pairs; pair++) {
         Setting setting = SETTINGS.get(pair % SETTINGS.size());
         long seed = FIRST_SEED + (long) pair;
-        spsa.step(weights -> reward(setting.world(seed), weights));
+        spsa.step(weights -> reward(setting.game(seed, false), weights));
         progress.step();
       }
     }
@@ -65,12 +67,11 @@ final class FitWeightsCommand implements Runnable {
     }
   }
 
-  private static double reward(World world, double[] weights) {
+  private static double reward(MouseGame game, double[] weights) {
     Mouse mouse =
-        Mouse.withWeights(weight -> weights[WEIGHTS.indexOf(weight)], DEPTH, world.scene());
-    while (!world.scene().isOver() && world.round() < MAX_ROUNDS) {
-      world.play(mouse.decide(world.scene()).direction());
-    }
-    return world.scene().outcome() == Outcome.FED ? 1 - SLOWNESS * world.round() / MAX_ROUNDS : 0;
+        Mouse.withWeights(weight -> weights[WEIGHTS.indexOf(weight)], DEPTH, game.world().scene());
+    GameState end = new MousePlayer(mouse).play(game, MAX_ROUNDS);
+    boolean isFed = MouseGame.scene(end).outcome() == Outcome.FED;
+    return isFed ? 1 - SLOWNESS * end.history().size() / MAX_ROUNDS : 0;
   }
 }

@@ -1,5 +1,6 @@
 package dev.plywood.arena.games.mouse.trials;
 
+import dev.plywood.arena.games.mouse.MouseGame;
 import dev.plywood.mouse.rules.World;
 import dev.plywood.search.console.Arguments.Value;
 import java.math.BigDecimal;
@@ -18,8 +19,8 @@ record Setting(int cats, int cheeses, double smartness) {
         new Value("SMARTNESS", parts[2].strip()).asDouble(0, 1));
   }
 
-  World world(long seed) {
-    return new World(seed, cats, cheeses, smartness);
+  MouseGame game(long seed, boolean debug) {
+    return new MouseGame(seed, cats, cheeses, smartness, debug);
   }
 
   @Override

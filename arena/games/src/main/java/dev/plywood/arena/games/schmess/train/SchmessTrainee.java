@@ -1,5 +1,7 @@
 package dev.plywood.arena.games.schmess.train;
 
+import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.games.schmess.SchmessGame;
 import dev.plywood.arena.train.Learner;
 import dev.plywood.arena.train.Trainee;
 import dev.plywood.schmess.engine.Engine;
@@ -63,20 +65,27 @@ public final class SchmessTrainee implements Trainee<Board> {
   }
 
   @Override
-  public Board opening(long seed) {
+  public Board position(GameState state) {
+    return SchmessGame.board(state);
+  }
+
+  @Override
+  public GameState start(long seed) {
     SplittableRandom random = new SplittableRandom(seed);
-    Board board = Board.start();
+    GameState state = new GameState(SchmessGame.USUAL);
+    Board board = position(state);
     int[] moves = new int[board.maxMoves()];
     for (int left = random.nextInt(MIN_OPENING_PLIES, MAX_OPENING_PLIES + 1); left > 0; ) {
       int move = moves[random.nextInt(board.moves(moves))];
       board.make(move);
-      if (board.isKingAttacked(board.side()) || board.isKingAttacked(board.side() ^ 1)) {
-        board.unmake(move);
-      } else {
+      boolean isCheck = board.isKingAttacked(Piece.LIGHT) || board.isKingAttacked(Piece.DARK);
+      board.unmake(move);
+      if (!isCheck) {
+        state.play(move);
         left--;
       }
     }
-    return board;
+    return state;
   }
 
   @Override

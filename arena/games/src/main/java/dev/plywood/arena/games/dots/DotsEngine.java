@@ -1,37 +1,37 @@
 package dev.plywood.arena.games.dots;
 
 import com.google.common.base.CharMatcher;
-import dev.plywood.arena.game.Bot;
 import dev.plywood.arena.game.GameState;
-import dev.plywood.arena.game.Thought;
+import dev.plywood.arena.game.Level;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.Reply;
+import dev.plywood.arena.game.Turn;
 import dev.plywood.dots.engine.Engine;
 import dev.plywood.dots.engine.Plan;
 import dev.plywood.dots.engine.Progress;
 import dev.plywood.dots.engine.TurnBudget;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /** The dots-and-boxes engine, which plans a whole turn. Its levels are counted in nodes. */
-final class DotsBot implements Bot {
+final class DotsEngine implements Player {
   private final Engine engine;
   private final long nodes;
   private Consumer<Progress> listener = step -> {};
   private String depth = "0";
 
-  DotsBot(Settings settings) {
+  DotsEngine(Level level, int megabytes) {
     engine =
         Engine.builder()
-            .tableMegabytes(settings.megabytes())
+            .tableMegabytes(megabytes)
             .onProgress(step -> listener.accept(step))
             .build();
     nodes =
-        switch (settings.level()) {
+        switch (level) {
           case BEGINNER -> 1;
           case CASUAL -> 300;
           case SKILLED -> 20_000;
@@ -40,31 +40,31 @@ final class DotsBot implements Bot {
   }
 
   @Override
-  public Thought think(
-      GameState state, Duration time, BooleanSupplier stop, Consumer<Thought> progress) {
+  public Reply move(Turn turn) {
+    GameState state = turn.state();
     depth = "0";
-    listener = step -> progress.accept(soFar(state, step));
-    TurnBudget budget = new TurnBudget(time, nodes, stop);
+    listener = step -> turn.progress().accept(soFar(state, step));
+    TurnBudget budget = new TurnBudget(turn.clock().budget(), nodes, turn.stop());
     Plan plan = engine.plan(DotsGame.board(state), DotsGame.mark(state.side()), budget);
     String score = margin(state, plan.value());
-    return thought(state, plan.edges(), plan.solved() ? "solved" : depth, score, plan.nodes());
+    return reply(state, plan.edges(), plan.solved() ? "solved" : depth, score, plan.nodes());
   }
 
   /** A step is an estimate at some depth, or a bound that a search to the end has proved. */
-  private Thought soFar(GameState state, Progress step) {
+  private Reply soFar(GameState state, Progress step) {
     String digits = CharMatcher.inRange('0', '9').retainFrom(step.claim());
     String score = margin(state, step.value());
     if (digits.isEmpty()) {
-      return thought(state, step.edges(), "solving", step.claim() + " " + score, step.nodes());
+      return reply(state, step.edges(), "solving", step.claim() + " " + score, step.nodes());
     }
     depth = digits;
-    return thought(state, step.edges(), depth, score, step.nodes());
+    return reply(state, step.edges(), depth, score, step.nodes());
   }
 
-  private static Thought thought(
+  private static Reply reply(
       GameState state, List<Integer> edges, String depth, String score, long nodes) {
     List<String> names = edges.stream().map(state.position()::notation).toList();
-    return new Thought(names, depth, score, nodes, names, Map.of());
+    return new Reply(names, depth, score, nodes, names, Map.of());
   }
 
   /** The engine counts only open boxes, but a player wants the final margin. */

@@ -1,4 +1,4 @@
-package dev.plywood.arena.referee;
+package dev.plywood.arena.players;
 
 import dev.plywood.arena.process.Launch;
 import dev.plywood.search.console.UsageException;

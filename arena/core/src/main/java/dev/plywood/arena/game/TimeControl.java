@@ -1,8 +1,9 @@
-package dev.plywood.arena.referee;
+package dev.plywood.arena.game;
 
 import dev.plywood.arena.process.Deadline;
 import dev.plywood.search.console.UsageException;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,11 @@ public record TimeControl(Optional<Duration> move, Optional<Duration> game, Dura
   /** The gobang course's: 30 s a move and 120 s a game, cut off at 31 s and 121 s. */
   public static final TimeControl COURSE =
       of(Duration.ofSeconds(30), Duration.ofSeconds(120), Duration.ofSeconds(1));
+
+  private static final Duration FOREVER = ChronoUnit.YEARS.getDuration();
+
+  /** For players whose effort is set by depth or nodes. */
+  public static final TimeControl UNLIMITED = casual(FOREVER);
 
   /** Refuses limits that make no sense. */
   public TimeControl {
@@ -32,6 +38,11 @@ public record TimeControl(Optional<Duration> move, Optional<Duration> game, Dura
   /** A limit on both the move and the game. */
   public static TimeControl of(Duration move, Duration game, Duration grace) {
     return new TimeControl(Optional.of(move), Optional.of(game), grace);
+  }
+
+  /** A time to think about each move, which nobody loses by overrunning. */
+  public static TimeControl casual(Duration move) {
+    return new TimeControl(Optional.of(move), Optional.empty(), FOREVER);
   }
 
   private static boolean isTooShort(Duration limit) {

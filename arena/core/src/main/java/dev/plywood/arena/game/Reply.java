@@ -9,14 +9,14 @@ import java.util.Map;
 import java.util.function.IntFunction;
 
 /**
- * What a {@link Bot} makes of a position.
+ * A player's move, with its reasons if it gives any.
  *
  * @param moves what it would play: one move, or a whole turn of several
  * @param score in words, for the side to move
  * @param line the principal variation
  * @param heat for each cell of a board that the search reached, from -100 (bad) to 100 (good)
  */
-public record Thought(
+public record Reply(
     List<String> moves,
     String depth,
     String score,
@@ -24,8 +24,8 @@ public record Thought(
     List<String> line,
     Map<Integer, Integer> heat) {
   /** A search's result, given its principal variation in notation and a way to write estimates. */
-  public static Thought of(Result result, List<String> line, IntFunction<String> estimate) {
-    return new Thought(
+  public static Reply of(Result result, List<String> line, IntFunction<String> estimate) {
+    return new Reply(
         line.stream().limit(1).toList(),
         Integer.toString(result.depth()),
         inWords(result.score(), estimate),
@@ -35,8 +35,8 @@ public record Thought(
   }
 
   /** A move that comes with no reasons. */
-  public static Thought ofMove(String move) {
-    return new Thought(List.of(move), "", "", 0, List.of(move), Map.of());
+  public static Reply of(String move) {
+    return new Reply(List.of(move), "", "", 0, List.of(move), Map.of());
   }
 
   /** The notation of moves that follow one another from a position, which is left as it was. */

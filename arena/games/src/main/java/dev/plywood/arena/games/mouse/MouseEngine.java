@@ -1,9 +1,10 @@
 package dev.plywood.arena.games.mouse;
 
-import dev.plywood.arena.game.Bot;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Level;
-import dev.plywood.arena.game.Thought;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.Reply;
+import dev.plywood.arena.game.Turn;
 import dev.plywood.mouse.engine.Decision;
 import dev.plywood.mouse.engine.HeatMap;
 import dev.plywood.mouse.engine.Mode;
@@ -12,19 +13,16 @@ import dev.plywood.mouse.engine.UtilityKind;
 import dev.plywood.mouse.rules.Direction;
 import dev.plywood.mouse.rules.Grid;
 import dev.plywood.mouse.rules.Scene;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A mouse. Its effort is counted in nodes, so that only the stop signal cuts a search short. */
-final class MouseBot implements Bot {
+final class MouseEngine implements Player {
   private static final int SHALLOW = 2;
 
   private final Mode mode;
@@ -35,7 +33,7 @@ final class MouseBot implements Bot {
 
   private int nextRound;
 
-  MouseBot(Level level) {
+  MouseEngine(Level level) {
     mode =
         switch (level) {
           case BEGINNER, CASUAL, SKILLED -> Mode.ALPHA_BETA;
@@ -51,8 +49,8 @@ final class MouseBot implements Bot {
   }
 
   @Override
-  public Thought think(
-      GameState state, Duration time, BooleanSupplier stop, Consumer<Thought> progress) {
+  public Reply move(Turn turn) {
+    GameState state = turn.state();
     Scene scene = MouseGame.scene(state);
     int round = state.history().size();
     Mouse mouse =
@@ -62,19 +60,19 @@ final class MouseBot implements Bot {
     nextRound = round + 1;
     HeatMap heat = new HeatMap();
     try {
-      Decision decision = mouse.decide(scene, heat, stop);
+      Decision decision = mouse.decide(scene, heat, turn.stop());
       runner = Optional.of(mouse);
       int planned = decision.route().size() * (scene.cats().size() + 1);
-      return thought(scene, decision, mode == Mode.PLANNER ? planned : depth, heat);
+      return reply(scene, decision, mode == Mode.PLANNER ? planned : depth, heat);
     } catch (CancellationException stopped) {
       runner = Optional.empty();
       Decision decision =
           Mouse.of(Mode.ALPHA_BETA, SHALLOW, UtilityKind.PATHS, scene).decide(scene);
-      return thought(scene, decision, SHALLOW, new HeatMap());
+      return reply(scene, decision, SHALLOW, new HeatMap());
     }
   }
 
-  private static Thought thought(Scene scene, Decision decision, int depth, HeatMap heat) {
+  private static Reply reply(Scene scene, Decision decision, int depth, HeatMap heat) {
     List<String> line = new ArrayList<>();
     int from = scene.mouse();
     for (int to : decision.route()) {
@@ -87,10 +85,10 @@ final class MouseBot implements Bot {
             .boxed()
             .collect(
                 Collectors.toMap(cell -> cell, cell -> (int) Math.round(100 * heat.warmth(cell))));
-    return new Thought(
+    return new Reply(
         List.of(Direction.name(decision.direction())),
         Integer.toString(depth),
-        Thought.inWords(decision.score(), Thought::signed),
+        Reply.inWords(decision.score(), Reply::signed),
         decision.nodes(),
         line,
         warmth);

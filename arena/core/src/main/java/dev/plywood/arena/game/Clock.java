@@ -1,8 +1,7 @@
-package dev.plywood.arena.referee;
+package dev.plywood.arena.game;
 
 import com.google.common.collect.Comparators;
 import dev.plywood.arena.process.Deadline;
-import dev.plywood.arena.results.GameRecord;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -16,7 +15,8 @@ public final class Clock {
   private Duration longest = Duration.ZERO;
   private int turns;
 
-  Clock(TimeControl control) {
+  /** A clock with no time used. */
+  public Clock(TimeControl control) {
     this.control = control;
   }
 
@@ -31,18 +31,18 @@ public final class Clock {
   }
 
   /** How long a player that plans no further should think about this move. */
-  Duration budget() {
+  public Duration budget() {
     return shortest(control.move(), left().map(time -> time.dividedBy(MOVES_TO_GO)));
   }
 
   /** Starts a turn, which is lost at the nearer of the two limits. */
-  Deadline start() {
+  public Deadline start() {
     Duration allowed = shortest(control.move(), control.game().map(limit -> limit.minus(used)));
     return Deadline.after(allowed.plus(control.grace()));
   }
 
   /** Ends a turn, and returns how long it took. */
-  Duration stop(Deadline turn) {
+  public Duration stop(Deadline turn) {
     Duration taken = turn.elapsed();
     used = used.plus(taken);
     longest = Comparators.max(longest, taken);
@@ -51,12 +51,23 @@ public final class Clock {
   }
 
   /** The game's limit, if it has been overrun. */
-  Optional<Duration> exhausted() {
+  public Optional<Duration> exhausted() {
     return control.game().filter(limit -> used.compareTo(limit.plus(control.grace())) >= 0);
   }
 
-  GameRecord.Side summary(String name, int points) {
-    return new GameRecord.Side(name, turns, used.toMillis(), longest.toMillis(), points);
+  /** How many turns it has timed. */
+  public int turns() {
+    return turns;
+  }
+
+  /** The time that they took in all. */
+  public Duration used() {
+    return used;
+  }
+
+  /** The time that the slowest took. */
+  public Duration longest() {
+    return longest;
   }
 
   private static Duration shortest(Optional<Duration> one, Optional<Duration> other) {

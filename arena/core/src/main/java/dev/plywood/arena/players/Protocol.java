@@ -1,6 +1,7 @@
-package dev.plywood.arena.referee;
+package dev.plywood.arena.players;
 
 import dev.plywood.arena.game.Capability;
+import dev.plywood.arena.game.Player;
 import dev.plywood.arena.process.Launch;
 import java.util.Map;
 import java.util.Optional;

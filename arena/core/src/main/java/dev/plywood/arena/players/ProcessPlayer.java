@@ -1,6 +1,10 @@
-package dev.plywood.arena.referee;
+package dev.plywood.arena.players;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.Reply;
+import dev.plywood.arena.game.Turn;
 import dev.plywood.arena.process.Child;
 import dev.plywood.arena.process.Deadline;
 import dev.plywood.arena.process.Launch;
@@ -15,7 +19,11 @@ public abstract class ProcessPlayer implements Player {
 
   private static final Duration EXIT_TIME = Duration.ofSeconds(1);
 
+  /** Some engines, such as Rapfi, drop a command that comes on the heels of their own move. */
+  private static final Duration PAUSE = Duration.ofMillis(5);
+
   private final Optional<String> farewell;
+  private Deadline pause = Deadline.after(Duration.ZERO);
   private Optional<Child> child = Optional.empty();
 
   /** A program that plays one game, and is simply killed when it is closed. */
@@ -26,6 +34,23 @@ public abstract class ProcessPlayer implements Player {
   /** An engine that is sent this line, and has a second to exit before it is killed. */
   protected ProcessPlayer(String farewell) {
     this.farewell = Optional.of(farewell);
+  }
+
+  /** Asks the program for its move, or for a turn's moves with spaces between. */
+  protected abstract String ask(Turn turn) throws Misconduct;
+
+  @Override
+  public final Reply move(Turn turn) throws Misconduct {
+    Reply reply = Reply.of(ask(turn));
+    pause = Deadline.after(farewell.isPresent() ? PAUSE : Duration.ZERO);
+    return reply;
+  }
+
+  @Override
+  public final void awaitReady() {
+    while (!pause.hasPassed()) {
+      Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(1));
+    }
   }
 
   /** Starts the program, in place of any that is running. */
@@ -48,6 +73,7 @@ public abstract class ProcessPlayer implements Player {
   @Override
   public void finish(GameState end) throws Misconduct {
     if (farewell.isPresent()) {
+      awaitReady();
       child().checkForStrays();
       return;
     }

@@ -1,10 +1,11 @@
 package dev.plywood.arena.players;
 
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.game.Bot;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Level;
-import dev.plywood.arena.game.Thought;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.Reply;
+import dev.plywood.arena.players.PlayerSpec.Kind;
 import dev.plywood.search.AlphaBeta;
 import dev.plywood.search.ChancePosition;
 import dev.plywood.search.Expectimax;
@@ -24,49 +25,53 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The players that every game has. A move depends only on the seed and the game so far. */
-public final class Bots {
+public final class BuiltInPlayers {
   /** The names, for a command's help. */
   public static final String HELP =
       "random, minimax:DEPTH, alpha-beta:DEPTH, tournament or mcts:PLAYOUTS";
 
-  /** The name of the game's own engine, which is the one bot that thinks for a given time. */
+  /** The name of the game's own engine, which thinks for a given time. */
   public static final String TOURNAMENT = "tournament";
 
   private static final Pattern SEARCH = Pattern.compile("(minimax|alpha-beta|mcts):(.*)");
   private static final int LEAVES_PER_POLL = 256;
   private static final int TABLE_MEGABYTES = 32;
 
-  private Bots() {}
+  private BuiltInPlayers() {}
 
   /**
-   * A new bot for one game, if the text names one.
+   * The player that the text names, if it is one of these or of the game's own.
    *
    * @throws UsageException if it names a search, with a number that is out of range
    */
-  public static Optional<Bot> named(ArenaGame game, String text, long seed) {
+  public static Optional<PlayerSpec> named(ArenaGame game, String text) {
     String name = text.strip().toLowerCase(Locale.ROOT);
     Matcher search = SEARCH.matcher(name);
     if (name.equals("random")) {
-      return Optional.of((state, time, stop, progress) -> anyMove(state, random(seed, state)));
+      return Optional.of(
+          PlayerSpec.random(
+              text, seed -> turn -> anyMove(turn.state(), random(seed, turn.state()))));
     } else if (name.equals(TOURNAMENT)) {
-      return Optional.of(game.bot(new Bot.Settings(Level.STRONGEST, seed, TABLE_MEGABYTES)));
+      return Optional.of(
+          new PlayerSpec(
+              text,
+              text,
+              Kind.TIMED_SEARCH,
+              seed -> game.engine(Level.STRONGEST, seed, TABLE_MEGABYTES)));
     } else if (search.matches()) {
-      return Optional.of(searching(search.group(1), search.group(2).strip(), seed));
+      return Optional.of(
+          new PlayerSpec(
+              text, text, Kind.FIXED_SEARCH, searching(search.group(1), search.group(2).strip())));
     }
-    return game.capabilities(NamedBot.class).stream()
+    return game.capabilities(PlayerSpec.class).stream()
         .filter(own -> own.name().equals(name))
         .findFirst()
-        .map(own -> own.withSeed().apply(seed));
-  }
-
-  /** Whether the text names one of the library's searches. */
-  public static boolean isSearch(String text) {
-    String name = text.strip().toLowerCase(Locale.ROOT);
-    return name.equals(TOURNAMENT) || SEARCH.matcher(name).matches();
+        .map(own -> PlayerSpec.random(text, own.players()));
   }
 
   /** Random numbers for one move, which differ each time that a position comes up again. */
@@ -77,27 +82,29 @@ public final class Bots {
     return new Random(new SplittableRandom((seed ^ key) + (repeats << 48)).nextLong());
   }
 
-  private static Thought anyMove(GameState state, Random random) {
+  private static Reply anyMove(GameState state, Random random) {
     int[] moves = state.legalMoves();
-    return Thought.ofMove(state.position().notation(moves[random.nextInt(moves.length)]));
+    return Reply.of(state.position().notation(moves[random.nextInt(moves.length)]));
   }
 
-  private static Bot searching(String kind, String number, long seed) {
+  private static LongFunction<Player> searching(String kind, String number) {
     boolean samples = kind.equals("mcts");
     int effort =
         new Value(kind + (samples ? "'s playouts" : "'s depth"), number)
             .asInt(1, samples ? Integer.MAX_VALUE : Search.MAX_DEPTH);
-    return (state, time, stop, progress) -> {
-      Game<?> game = state.game().analysis(state);
-      Random random = random(seed, state);
-      Result result =
-          samples
-              ? monteCarlo(game, effort, random, stop)
-              : fixedDepth(game, kind.equals("alpha-beta"), effort, random, stop);
-      return result.move() == Position.NO_MOVE
-          ? anyMove(state, random)
-          : Thought.of(result, List.of(state.position().notation(result.move())), Thought::signed);
-    };
+    return seed ->
+        turn -> {
+          GameState state = turn.state();
+          Game<?> game = state.game().analysis(state);
+          Random random = random(seed, state);
+          Result result =
+              samples
+                  ? monteCarlo(game, effort, random, turn.stop())
+                  : fixedDepth(game, kind.equals("alpha-beta"), effort, random, turn.stop());
+          return result.move() == Position.NO_MOVE
+              ? anyMove(state, random)
+              : Reply.of(result, List.of(state.position().notation(result.move())), Reply::signed);
+        };
   }
 
   private static <P extends Position> Result monteCarlo(

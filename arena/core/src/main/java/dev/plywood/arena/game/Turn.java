@@ -1,0 +1,51 @@
+package dev.plywood.arena.game;
+
+import dev.plywood.arena.process.Deadline;
+import dev.plywood.search.Limits;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+
+/**
+ * A request for a move, in a game that goes on and where the move is not chance's.
+ *
+ * @param state the game so far, which is only to be read
+ * @param clocks one for each side
+ * @param deadline when the mover loses on time
+ * @param stop says when a search must end at once, still with a legal move
+ * @param progress hears what a search thinks so far
+ * @param warnings takes remarks on conduct that has not lost the game yet
+ */
+public record Turn(
+    GameState state,
+    List<Clock> clocks,
+    Deadline deadline,
+    BooleanSupplier stop,
+    Consumer<Reply> progress,
+    Consumer<String> warnings) {
+
+  /** A request outside any refereed game, with this long to think. */
+  public static Turn of(
+      GameState state, Duration time, BooleanSupplier stop, Consumer<Reply> progress) {
+    Clock clock = new Clock(TimeControl.casual(time));
+    return new Turn(state, List.of(clock, clock), clock.start(), stop, progress, warning -> {});
+  }
+
+  /** The mover's clock. */
+  public Clock clock() {
+    return clocks.get(state.side());
+  }
+
+  /** The limits of a search for this move. */
+  public Limits limits(Level level) {
+    return Limits.builder().depth(level.depth()).hardTime(clock().budget()).stopWhen(stop).build();
+  }
+
+  /** The move just played, or the empty string before the first. */
+  public String lastMove() {
+    return state.history().isEmpty()
+        ? ""
+        : state.history().get(state.history().size() - 1).notation();
+  }
+}
