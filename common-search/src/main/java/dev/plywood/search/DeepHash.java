@@ -2,16 +2,17 @@ package dev.plywood.search;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.nio.Buffer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /**
- * A 64-bit hash of an object's contents, the same on every run.
+ * A 64-bit hash of an object's contents.
  *
  * <p>{@code hashCode()} cannot serve as a key. Its 32 bits collide within a search of 100,000
  * nodes, the usual {@code 31 * a + b} collides at once, and a record hashes its arrays by identity.
@@ -22,7 +23,13 @@ final class DeepHash {
 
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
-  private static final DeepHash SHARED = new DeepHash();
+  /** A move's fields, and theirs: enough to tell moves apart, without following a board's graph. */
+  private static final int MOVE_NESTING = 2;
+
+  private static final DeepHash OF_STATES = new DeepHash(MAX_NESTING);
+  private static final DeepHash OF_MOVES = new DeepHash(MOVE_NESTING);
+
+  private final int maxNesting;
 
   /** Each class is looked into once, since reflection costs far more than hashing. */
   private final ClassValue<Hasher> hashers =
@@ -38,33 +45,40 @@ final class DeepHash {
     long add(long hash, Object value, int nesting);
   }
 
-  static long of(Object value) {
-    return SHARED.hash(value);
+  private DeepHash(int maxNesting) {
+    this.maxNesting = maxNesting;
   }
 
-  long hash(Object value) {
-    return add(GOLDEN_RATIO, value, 0);
+  /** Covers all that a state holds, down to the order in which a set or map gives its elements. */
+  static long of(Object state) {
+    return OF_STATES.add(GOLDEN_RATIO, state, 0);
+  }
+
+  /** Covers only what lies near the surface, so it is quick, and different values may share it. */
+  static long shallow(Object move) {
+    return OF_MOVES.add(GOLDEN_RATIO, move, 0);
   }
 
   private long add(long hash, Object value, int nesting) {
-    if (nesting > MAX_NESTING) {
-      throw new IllegalStateException(
-          "a state refers back to itself or to a long chain of others:"
-              + " mark that field transient, or override key()");
-    }
     // The commonest values skip the look-up of their class.
     if (value == null) {
       return mix(hash, GOLDEN_RATIO);
     } else if (value instanceof Integer number) {
       return mix(hash, number);
     } else if (value instanceof Boolean flag) {
-      return mix(hash, flag ? 1 : 0);
+      return mix(hash, flag.hashCode() * GOLDEN_RATIO);
     } else if (value instanceof String text) {
       return addText(hash, text);
     } else if (value instanceof Enum<?> constant) {
-      return addText(hash, constant.name());
+      return mix(mix(hash, constant.getClass().getName().hashCode()), constant.ordinal());
+    } else if (nesting < maxNesting) {
+      return hashers.get(value.getClass()).add(hash, value, nesting + 1);
+    } else if (maxNesting == MAX_NESTING) {
+      throw new IllegalStateException(
+          "a state refers back to itself or to a long chain of others:"
+              + " mark that field transient, or override key()");
     }
-    return hashers.get(value.getClass()).add(hash, value, nesting + 1);
+    return hash;
   }
 
   private Hasher hasherOf(Class<?> type) {
@@ -83,39 +97,53 @@ final class DeepHash {
         }
       }
     }
-    Hasher inherited = jdkHasherOf(owner);
-    if (owner == type) {
-      return inherited;
-    }
+    Hasher contents = contentsOf(type, owner);
     // The name tells apart values that differ only in type, such as a Rook(0) and a Pawn(0).
     int name = type.getName().hashCode();
     Field[] own = fields.toArray(Field[]::new);
     return (hash, value, nesting) ->
-        inherited.add(addFields(mix(hash, name), value, own, nesting), value, nesting);
+        contents.add(addFields(mix(hash, name), value, own, nesting), value, nesting);
   }
 
-  /** The JDK's own classes are closed to reflection, so they are asked what they hold. */
-  private Hasher jdkHasherOf(Class<?> type) {
-    if (type == Object.class || type == Record.class) {
-      return (hash, value, nesting) -> hash;
-    } else if (type == Byte.class || type == Short.class || type == Long.class) {
+  /**
+   * Asks a value for what its fields do not show. The JDK's classes are closed to reflection, and
+   * other libraries' collections keep their elements in transient fields.
+   *
+   * @param jdkType the nearest of its superclasses that belongs to the JDK
+   */
+  private Hasher contentsOf(Class<?> type, Class<?> jdkType) {
+    if (type == Byte.class || type == Short.class || type == Long.class) {
       return (hash, value, nesting) -> mix(hash, ((Number) value).longValue());
     } else if (type == Float.class || type == Double.class) {
       return (hash, value, nesting) ->
           mix(hash, Double.doubleToLongBits(((Number) value).doubleValue()));
-    } else if (Set.class.isAssignableFrom(type)) {
-      return (hash, value, nesting) -> addSet(hash, (Set<?>) value, nesting);
     } else if (Collection.class.isAssignableFrom(type)) {
       return (hash, value, nesting) -> addArray(hash, ((Collection<?>) value).toArray(), nesting);
     } else if (Map.class.isAssignableFrom(type)) {
-      return (hash, value, nesting) -> addSet(hash, ((Map<?, ?>) value).entrySet(), nesting);
+      return (hash, value, nesting) ->
+          addArray(hash, ((Map<?, ?>) value).entrySet().toArray(), nesting);
     } else if (Map.Entry.class.isAssignableFrom(type)) {
       return (hash, value, nesting) -> addEntry(hash, (Map.Entry<?, ?>) value, nesting);
     } else if (type == Optional.class) {
       return (hash, value, nesting) ->
           addArray(hash, ((Optional<?>) value).stream().toArray(), nesting);
+    } else if (Buffer.class.isAssignableFrom(type)) {
+      return (hash, value, nesting) -> addArray(hash, ((Buffer) value).array(), nesting);
+    } else if ((jdkType == Object.class || jdkType == Record.class)
+        && !savesTransientFields(type)) {
+      return (hash, value, nesting) -> hash;
     }
     return (hash, value, nesting) -> addText(hash, value.toString());
+  }
+
+  /** Whether a class serializes itself by hand, as a multimap or a table does. */
+  private static boolean savesTransientFields(Class<?> type) {
+    for (Method method : type.getDeclaredMethods()) {
+      if (method.getName().matches("writeObject|writeReplace")) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private long addFields(long hash, Object value, Field[] fields, int nesting) {
@@ -159,16 +187,6 @@ final class DeepHash {
       }
     }
     return mixed;
-  }
-
-  /** A sum, because equal sets may iterate in different orders. */
-  private long addSet(long hash, Set<?> set, int nesting) {
-    long sum = 0;
-    for (Object element : set) {
-      // Mixed once more, or small numbers with equal sums would collide.
-      sum += mix(add(GOLDEN_RATIO, element, nesting), 0);
-    }
-    return mix(hash, sum);
   }
 
   private long addEntry(long hash, Map.Entry<?, ?> entry, int nesting) {

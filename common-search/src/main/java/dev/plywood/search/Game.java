@@ -7,8 +7,8 @@ import java.util.function.UnaryOperator;
  * A whole game: where it starts, and how good a position is. That is enough for every search, for
  * {@link Contract}, and for the arena's commands. The other methods add polish or speed.
  *
- * <p>A game holds no state of play, so threads may share one. The arena makes it with a constructor
- * that takes no arguments.
+ * <p>A game holds no state of play. The arena makes one for each thread, with a constructor that
+ * takes no arguments.
  *
  * @param <P> the game's position
  */
@@ -31,8 +31,7 @@ public interface Game<P extends Position> extends Utility<P> {
    * toString()}, or the empty string if its class has not defined one.
    */
   default String picture(P position) {
-    String text = position.toString();
-    return text.startsWith(position.getClass().getName() + "@") ? "" : text;
+    return DefaultPicture.of(position);
   }
 
   /** A new policy for one thread of a {@link TournamentSearch}. The default keeps it exact. */

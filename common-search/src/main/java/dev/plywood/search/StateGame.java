@@ -1,5 +1,7 @@
 package dev.plywood.search;
 
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -46,10 +48,12 @@ public interface StateGame<S, M> extends Game<StatePosition<S, M>> {
    */
   int utility(S state, int ply);
 
-  /** The state as lines of text. By default that is its {@code toString()}, if it has its own. */
+  /**
+   * The state as lines of text. By default that is its {@code toString()}, if it has its own, with
+   * the arrays in a record spelled out.
+   */
   default String show(S state) {
-    String text = state.toString();
-    return text.startsWith(state.getClass().getName() + "@") ? "" : text;
+    return DefaultPicture.of(state);
   }
 
   /** How people write a move: best without spaces, for the command line. */
@@ -70,6 +74,24 @@ public interface StateGame<S, M> extends Game<StatePosition<S, M>> {
    */
   default long key(S state) {
     return DeepHash.of(state);
+  }
+
+  /**
+   * Whether several threads may call this object at once. If not, a search uses one thread. By
+   * default they may if every field is a constant, since an array or list could be scratch space.
+   */
+  default boolean isThreadSafe() {
+    for (Class<?> type = getClass(); type != null; type = type.getSuperclass()) {
+      for (Field field : type.getDeclaredFields()) {
+        Class<?> kind = field.getType();
+        boolean isValue = kind.isPrimitive() || kind.isEnum() || kind == String.class;
+        int modifiers = field.getModifiers();
+        if (!Modifier.isStatic(modifiers) && !(isValue && Modifier.isFinal(modifiers))) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   /** A position to search, at any state. */
@@ -95,7 +117,7 @@ public interface StateGame<S, M> extends Game<StatePosition<S, M>> {
     return new Policy<>() {
       @Override
       public int historyKey(StatePosition<S, M> position, int move) {
-        return 2 * (int) (DeepHash.of(position.move(move)) & 0x7FFF) + position.side();
+        return 2 * (int) (DeepHash.shallow(position.move(move)) & 0x7FFF) + position.side();
       }
     };
   }

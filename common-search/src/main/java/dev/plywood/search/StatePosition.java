@@ -22,6 +22,10 @@ public sealed class StatePosition<S, M> implements Position {
     stack.add(top);
   }
 
+  boolean isThreadSafe() {
+    return game.isThreadSafe();
+  }
+
   /** The current state. */
   public S state() {
     return top.state;

@@ -69,11 +69,14 @@ public final class TournamentSearch<P extends Position> implements Search<P> {
       table.clear();
     }
     table.startSearch();
-    BusyNodes busy = new BusyNodes(limits.toEnd && threads.size() > 1);
+    boolean isAlone =
+        threads.size() == 1
+            || (position instanceof StatePosition<?, ?> state && !state.isThreadSafe());
+    BusyNodes busy = new BusyNodes(limits.toEnd && !isAlone);
     HelperThreads helpers = new HelperThreads(control);
     Result result;
     try {
-      for (int i = 1; i < threads.size(); i++) {
+      for (int i = 1; !isAlone && i < threads.size(); i++) {
         int number = i;
         P copy = copier.apply(position);
         helpers.start(() -> help(number, copy, busy));

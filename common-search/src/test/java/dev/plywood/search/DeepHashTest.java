@@ -46,11 +46,28 @@ class DeepHashTest {
 
   private final class Inner {}
 
+  private static final class LibraryList extends java.util.AbstractList<Integer> {
+    final transient int only;
+
+    LibraryList(int only) {
+      this.only = only;
+    }
+
+    @Override
+    public Integer get(int index) {
+      return only;
+    }
+
+    @Override
+    public int size() {
+      return 1;
+    }
+  }
+
   private static final class Bits extends BitSet {
     private static final long serialVersionUID = 1;
   }
 
-  private final DeepHash keys = new DeepHash();
   private Object outerState = 0;
 
   /** Ways to build a state from 12 bits. */
@@ -68,6 +85,8 @@ class DeepHashTest {
         n -> Map.of(-1, n % 64, -2, n / 64),
         n -> Map.of(n, Piece.KING),
         n -> Optional.of(new Rook(n)),
+        n -> java.nio.ByteBuffer.allocate(4).putInt(n),
+        LibraryList::new,
         n -> new Bitboards((long) n % 64 << 58, (long) n / 128 << 59, (n & 64) != 0),
         n -> {
           Board board = new Board();
@@ -85,8 +104,8 @@ class DeepHashTest {
   @Test
   void equalContentsGiveEqualKeysAndAllOthersDiffer() {
     for (IntFunction<Object> state : states()) {
-      assertThat(keys.hash(state.apply(1234))).isEqualTo(keys.hash(state.apply(1234)));
-      assertThat(IntStream.range(0, 4096).mapToObj(state).map(keys::hash).distinct().count())
+      assertThat(DeepHash.of(state.apply(1234))).isEqualTo(DeepHash.of(state.apply(1234)));
+      assertThat(IntStream.range(0, 4096).mapToObj(state).map(DeepHash::of).distinct().count())
           .as("keys of states like %s", state.apply(1234))
           .isEqualTo(4096);
     }
@@ -100,30 +119,45 @@ class DeepHashTest {
             new Knight(0),
             Piece.KING,
             Piece.PAWN,
+            "KING",
+            true,
+            1,
+            1L,
             new Integer[] {null},
             new Integer[] {0},
             new int[0],
             new int[2]);
 
-    assertThat(states.stream().map(keys::hash)).doesNotHaveDuplicates();
+    assertThat(states.stream().map(DeepHash::of)).doesNotHaveDuplicates();
   }
 
   @Test
-  void theOrderOfASetOrMapDoesNotCount() {
+  void theOrderOfASetOrMapCountsSinceRulesCanSeeIt() {
     TreeMap<Integer, String> map = new TreeMap<>(Map.of(1, "a", 2, "b"));
 
-    assertThat(keys.hash(new LinkedHashSet<>(List.of(1, 2))))
-        .isEqualTo(keys.hash(new LinkedHashSet<>(List.of(2, 1))));
-    assertThat(keys.hash(map)).isEqualTo(keys.hash(map.descendingMap()));
+    assertThat(DeepHash.of(new LinkedHashSet<>(List.of(1, 2))))
+        .isNotEqualTo(DeepHash.of(new LinkedHashSet<>(List.of(2, 1))));
+    assertThat(DeepHash.of(map)).isNotEqualTo(DeepHash.of(map.descendingMap()));
+  }
+
+  @Test
+  void aMoveMayPointIntoAGraph() {
+    record Point(int number, List<Point> neighbours) {}
+    record Step(Point to) {}
+    Point one = new Point(1, new ArrayList<>());
+    Point other = new Point(2, List.of(one));
+    one.neighbours().add(other);
+
+    assertThat(DeepHash.shallow(new Step(one))).isNotEqualTo(DeepHash.shallow(new Step(other)));
   }
 
   @Test
   void theGameAroundAnInnerClassIsNoPartOfAState() {
-    long key = keys.hash(new Inner());
+    long key = DeepHash.of(new Inner());
 
     outerState = outerState + "changed";
 
-    assertThat(keys.hash(new Inner())).isEqualTo(key);
+    assertThat(DeepHash.of(new Inner())).isEqualTo(key);
   }
 
   @Test
@@ -132,7 +166,7 @@ class DeepHashTest {
     loop.add(loop);
 
     assertThatIllegalStateException()
-        .isThrownBy(() -> keys.hash(loop))
+        .isThrownBy(() -> DeepHash.of(loop))
         .withMessageContaining("transient");
   }
 

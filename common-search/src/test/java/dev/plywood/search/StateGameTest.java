@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
@@ -173,5 +175,61 @@ class StateGameTest {
     public int utility(Object state, int ply) {
       return 0;
     }
+  }
+
+  @Test
+  void theDefaultPictureSpellsOutArrays() {
+    record Board(int[][] cells, List<char[]> hands, int side) {}
+    Board board = new Board(new int[][] {{1, 2}, {3}}, List.of(new char[] {'a'}), 1);
+
+    assertThat(DefaultPicture.of(board))
+        .isEqualTo("Board[cells=[[1, 2], [3]], hands=[[a]], side=1]");
+    assertThat(DefaultPicture.of(new int[] {4})).isEqualTo("[4]");
+    assertThat(DefaultPicture.of(new Object())).isEmpty();
+  }
+
+  @Test
+  void aGameWithScratchSpaceIsSearchedOnOneThread() {
+    Set<Thread> callers = ConcurrentHashMap.newKeySet();
+    StateGame<Integer, Integer> game =
+        new StateGame<>() {
+          @Override
+          public Integer initialState() {
+            return 0;
+          }
+
+          @Override
+          public int side(Integer state) {
+            return state % 2;
+          }
+
+          @Override
+          public boolean isOver(Integer state) {
+            return false;
+          }
+
+          @Override
+          public List<Integer> moves(Integer state) {
+            return List.of(1, 3, 5);
+          }
+
+          @Override
+          public Integer next(Integer state, Integer move) {
+            return 3 * state + move;
+          }
+
+          @Override
+          public int utility(Integer state, int ply) {
+            callers.add(Thread.currentThread());
+            return state % 7;
+          }
+        };
+
+    TournamentSearch.builder(game)
+        .threads(4, game.copier().orElseThrow())
+        .build()
+        .search(game.start(), 12);
+
+    assertThat(callers).containsExactly(Thread.currentThread());
   }
 }

@@ -1,5 +1,10 @@
 package dev.plywood.arena;
 
+import java.nio.file.Path;
+import com.google.common.collect.Iterables;
+import dev.plywood.arena.run.Output;
+import java.io.IOException;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.plywood.arena.check.CheckCommand;
@@ -103,7 +108,7 @@ public final class Arena {
       extras.forEach(arena::addSubcommand);
       return arena
           .setResourceBundle(new GameHelp(games))
-          .setOut(out)
+          .registerConverter(Output.class, name -> new Output(Path.of(name))).setExecutionStrategy(Arena::execute).setOut(out)
           .setErr(err)
           .setExpandAtFiles(false)
           .setCaseInsensitiveEnumValuesAllowed(true)
@@ -114,6 +119,16 @@ public final class Arena {
       out.flush();
       err.flush();
     }
+  }
+
+  private static int execute(CommandLine.ParseResult parsed) {
+    CommandLine command = Iterables.getLast(parsed.asCommandLineList());
+    try {
+      Output.checkAll(command.getParseResult().matchedArgs().stream().distinct().toList());
+    } catch (IOException | UsageException e) {
+      return fail(command, e);
+    }
+    return new CommandLine.RunLast().execute(parsed);
   }
 
   /** Makes commands and mixins, giving the catalog to each whose constructor asks for it. */

@@ -1,136 +1,150 @@
 package dev.plywood.arena.custom;
 
-import dev.plywood.arena.game.Analysis;
-import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.game.GameState;
-import dev.plywood.arena.game.Level;
-import dev.plywood.arena.game.Player;
-import dev.plywood.arena.game.Reply;
-import dev.plywood.arena.game.Verdict;
-import dev.plywood.search.ChancePosition;
+import java.util.Random;
 import dev.plywood.search.Contract;
-import dev.plywood.search.Expectimax;
-import dev.plywood.search.Game;
-import dev.plywood.search.Limits;
+import dev.plywood.arena.game.Outcome;
+import java.util.Set;
+import dev.plywood.arena.game.GameState;
+import dev.plywood.search.Score;
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.GameCodeException;
 import dev.plywood.search.Position;
-import dev.plywood.search.Result;
-import dev.plywood.search.TournamentSearch;
+import dev.plywood.arena.game.Analysis;
+import dev.plywood.search.Search;
+import dev.plywood.search.ChancePosition;
+import dev.plywood.search.Game;
+import java.util.HashSet;
+import java.util.function.Supplier;
+import com.google.common.collect.Lists;
 import java.util.List;
+import dev.plywood.arena.game.Verdict;
+import com.google.common.base.Suppliers;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.Level;
 import java.util.Optional;
 
 /**
- * Any {@link Game}, with all that the arena needs worked out from its positions and scores.
- *
- * @param <P> the user's position
+ * Any {@link Game}, with all that the arena needs worked out from its positions and scores. A user's
+ * class need not be safe for threads, so each game that is played has an instance of its own.
  */
-public final class CustomGame<P extends Position> implements ArenaGame {
+public final class CustomGame implements ArenaGame {
   private static final int MAX_MOVES = 1000;
+  private static final int MAX_SOLITAIRE_MOVES = 50_000;
   private static final int REPETITIONS = 3;
+  private static final int SAMPLE_GAMES = 20;
 
-  private final Game<P> game;
+  private final Supplier<Game<?>> instances;
+  private final String fingerprint;
   private final String name;
-  private final List<String> sides;
+  private final List<String> sideNames;
+  private final Supplier<List<Integer>> choosers = Suppliers.memoize(this::sampleChoosers);
 
-  /** The arena's view of a user's game. */
-  public CustomGame(Game<P> game) {
-    this.game = game;
+  /** The arena's view of a user's game, given a way to make instances on any thread. */
+  public CustomGame(Supplier<Game<?>> instances, String fingerprint) {
+    this.instances = instances;
+    this.fingerprint = fingerprint;
+    Game<?> game = instances.get();
     name = UserCode.call(() -> game.name().strip(), () -> "in name()");
-    sides = UserCode.call(() -> List.of(game.sideName(0), game.sideName(1)), () -> "in sideName()");
+    sideNames = UserCode.call(() -> List.of(game.sideName(0), game.sideName(1)), () -> "in sideName()");
   }
 
-  @Override
-  public String name() {
-    return name;
-  }
+  @Override public String name() { return name; }
 
-  @Override
-  public List<String> sides() {
-    return sides;
-  }
+  @Override public String fingerprint() { return fingerprint; }
 
-  @Override
-  public Position start() {
-    return TracedPosition.start(game);
-  }
+  @Override public List<String> sides() { return choosers.get().stream().map(sideNames::get).toList(); }
+
+  @Override public Position start() { return TracedPosition.start(instances.get()); }
 
   /** The winner is the side that is ahead on the final score and the rewards together. */
   @Override
   public Verdict verdict(GameState finished) {
-    int mover = finished.side();
-    long lead =
-        (long) traced(finished).score(0) + finished.points(mover) - finished.points(mover ^ 1);
-    int winner = lead > 0 ? mover : mover ^ 1;
+    int lead = lead(finished, choosers.get().get(0));
+    if (isSolitaire()) {
+      String result = Score.isDecisive(lead) ? (lead > 0 ? "Won" : "Lost") : "The final score is " + lead;
+      return Verdict.byRules(lead == 0 ? Outcome.TIE : Outcome.winFor(lead > 0 ? 0 : 1), result);
+    }
+    int winner = lead > 0 ? 0 : 1;
     boolean hasRewards = finished.history().stream().anyMatch(ply -> ply.reward() != 0);
     String margin = hasRewards ? " by " + Math.abs(lead) : "";
-    return lead == 0
-        ? Verdict.tie("A draw")
-        : Verdict.win(winner, sides.get(winner) + " wins" + margin);
+    return lead == 0 ? Verdict.tie("A draw") : Verdict.win(winner, sideNames.get(winner) + " wins" + margin);
+  }
+
+  /** A solitaire's points are its whole score. */
+  @Override
+  public int points(GameState state, int side) {
+    return isSolitaire() ? lead(state, choosers.get().get(0)) : state.points(side);
   }
 
   /** Draws a game that is going round in circles. */
   @Override
   public Optional<Verdict> adjudication(GameState unfinished) {
-    if (unfinished.history().size() >= MAX_MOVES) {
-      return Optional.of(Verdict.tie("A draw: the game went on for " + MAX_MOVES + " moves"));
+    int limit = isSolitaire() ? MAX_SOLITAIRE_MOVES : MAX_MOVES;
+    if (unfinished.history().size() >= limit) {
+      return Optional.of(Verdict.tie("A draw: the game went on for " + limit + " moves"));
     }
-    return occurrences(unfinished) < REPETITIONS
-        ? Optional.empty()
-        : Optional.of(Verdict.tie("A draw: the same position came up three times"));
+    return occurrences(unfinished) < REPETITIONS ? Optional.empty() : Optional.of(Verdict.tie("A draw: the same position came up three times"));
+  }
+
+  @Override public String picture(GameState state) { return traced(state).picture(); }
+
+  @Override public Game<?> analysis(GameState state) { return analysis(traced(state).game, List.copyOf(state.history())); }
+
+  private static <P extends Position> Game<?> analysis(Game<P> game, List<GameState.Ply> history) {
+    Supplier<TracedPosition<P>> positions = () -> {
+      TracedPosition<P> position = TracedPosition.start(game);
+      history.forEach(ply -> position.make(ply.move()));
+      return position;
+    };
+    return new Analysis<>(positions, TracedPosition::score, () -> TracedPolicy.of(game));
+  }
+
+  @Override public Contract<?> contract() { return Contract.of(instances.get()); }
+
+  @Override public Player engine(Level level, long seed, int megabytes) { return new CustomEngine(level, megabytes); }
+
+  static TracedPosition<?> traced(GameState state) { return (TracedPosition<?>) state.position(); }
+
+  private boolean isSolitaire() { return choosers.get().size() == 1; }
+
+  /** The sides that choose moves in random games: both, unless only one ever does. */
+  private List<Integer> sampleChoosers() {
+    Random random = new Random(1);
+    Set<Integer> seen = new HashSet<>();
+    try {
+      for (int i = 0; i < SAMPLE_GAMES; i++) {
+        Position position = start();
+        for (int ply = 0; ply < MAX_MOVES && !position.isOver() && seen.size() < 2; ply++) {
+          if (!(position instanceof ChancePosition chance && chance.isChance())) {
+            seen.add(position.side());
+          }
+          int[] moves = GameState.legalMoves(position);
+          position.make(moves[random.nextInt(moves.length)]);
+        }
+      }
+    } catch (GameCodeException reportedWhenPlayed) {
+      return List.of(0, 1);
+    }
+    return seen.size() == 1 ? List.copyOf(seen) : List.of(0, 1);
+  }
+
+  /** How far a side is ahead, on the score and the rewards together. */
+  private static int lead(GameState state, int side) {
+    int score = traced(state).score(Math.min(state.history().size(), Search.MAX_DEPTH));
+    return (state.position().side() == side ? score : -score) + state.points(side) - state.points(side ^ 1);
   }
 
   /** How often this position has come up since chance last moved or anyone scored. */
   private static int occurrences(GameState state) {
     long key = state.position().key();
     int count = 1;
-    for (GameState.Ply ply : state.history()) {
+    for (GameState.Ply ply : Lists.reverse(state.history())) {
       if (ply.isChance() || ply.reward() != 0) {
-        count = 1;
+        break;
       } else if (ply.keyBefore() == key && ply.side() == state.side()) {
         count++;
       }
     }
     return count;
-  }
-
-  @Override
-  public String picture(GameState state) {
-    return traced(state).picture();
-  }
-
-  @Override
-  public Game<TracedPosition<P>> analysis(GameState state) {
-    GameState now = state.upTo(state.history().size());
-    return new Analysis<>(
-        () -> now.replayOn(TracedPosition.start(game)),
-        TracedPosition::score,
-        () -> TracedPolicy.of(game));
-  }
-
-  @Override
-  public Contract<P> contract() {
-    return Contract.of(game);
-  }
-
-  @Override
-  public Player engine(Level level, long seed, int megabytes) {
-    TournamentSearch<TracedPosition<P>> search =
-        TournamentSearch.<TracedPosition<P>>builder(TracedPosition::score)
-            .policy(() -> TracedPolicy.of(game))
-            .tableMegabytes(megabytes)
-            .build();
-    return turn -> {
-      TracedPosition<P> position = turn.state().replayOn(TracedPosition.start(game));
-      Limits limits = turn.limits(level);
-      Result result =
-          position instanceof ChancePosition chance
-              ? new Expectimax<ChancePosition>((same, ply) -> position.score(ply))
-                  .search(chance, limits)
-              : search.search(position, limits);
-      return Reply.of(result, Reply.notation(position, result.line()), Reply::signed);
-    };
-  }
-
-  private static TracedPosition<?> traced(GameState state) {
-    return (TracedPosition<?>) state.position();
   }
 }

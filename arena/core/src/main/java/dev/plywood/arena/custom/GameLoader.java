@@ -1,5 +1,7 @@
 package dev.plywood.arena.custom;
 
+import dev.plywood.arena.common.Fingerprint;
+
 import com.google.common.collect.Lists;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameCodeException;
@@ -31,10 +33,13 @@ public final class GameLoader {
       }
     }
     try {
-      if (name.endsWith(".java")) {
-        return Optional.of(instantiate(compile(Path.of(name), classPath)));
+      String libraries = Fingerprint.ofFiles(classPath);
+      if (!name.endsWith(".java")) {
+        return Optional.of(game(new Loader(classPath, Map.of()).loadClass(name), classPath, Map.of(), libraries));
       }
-      return Optional.of(instantiate(new Loader(classPath, Map.of()).loadClass(name)));
+      SourceCompiler compiled = new SourceCompiler(Path.of(name), classPath);
+      Class<?> type = gameIn(Path.of(name), compiled, classPath);
+      return Optional.of(game(type, classPath, compiled.classes(), Fingerprint.of(compiled.fingerprint() + libraries)));
     } catch (ClassNotFoundException e) {
       return Optional.empty();
     } catch (UnsupportedClassVersionError e) {
@@ -46,8 +51,7 @@ public final class GameLoader {
   }
 
   /** Of several games in one file, the one that is named after it. */
-  private static Class<?> compile(Path file, List<Path> classPath) throws ClassNotFoundException {
-    SourceCompiler compiled = new SourceCompiler(file, classPath);
+  private static Class<?> gameIn(Path file, SourceCompiler compiled, List<Path> classPath) throws ClassNotFoundException {
     Loader loader = new Loader(classPath, compiled.classes());
     List<Class<?>> games = new ArrayList<>();
     for (String name : compiled.declared()) {
@@ -75,15 +79,20 @@ public final class GameLoader {
         && !type.isAnonymousClass();
   }
 
-  private static ArenaGame instantiate(Class<?> type) {
+  /** Each thread loads the classes anew, so that not even a static field is shared. */
+  private static ArenaGame game(Class<?> type, List<Path> classPath, Map<String, byte[]> compiled, String fingerprint) {
     if (!isGame(type)) {
       throw new GameCodeException(
-          type.getName() + " is not a concrete class that implements " + Game.class.getName());
-    }
-    try {
-      Constructor<?> constructor = type.getDeclaredConstructor();
+          type.getName() + " is not a concrete class that implements " + Game.class.getName()); }
+    ThreadLocal<Loader> loaders = ThreadLocal.withInitial(() -> new Loader(classPath, compiled));
+    loaders.set(type.getClassLoader() instanceof Loader first ? first : loaders.get());
+    return new CustomGame(() -> instantiate(type, loaders.get()), fingerprint);
+  }
+
+  private static Game<?> instantiate(Class<?> type, Loader loader) {
+    try { Constructor<?> constructor = loader.loadClass(type.getName()).getDeclaredConstructor();
       constructor.setAccessible(true);
-      return new CustomGame<>((Game<?>) constructor.newInstance());
+      return (Game<?>) constructor.newInstance();
     } catch (InvocationTargetException e) {
       throw UserCode.fault(e, "in the constructor of " + type.getName());
     } catch (ReflectiveOperationException e) {

@@ -1,5 +1,11 @@
 package dev.plywood.arena.custom;
 
+import dev.plywood.arena.common.TextFile;
+import java.util.TreeSet;
+import com.google.common.collect.Iterables;
+import java.util.Set;
+import dev.plywood.arena.common.Fingerprint;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Maps;
@@ -33,6 +39,7 @@ import javax.tools.ToolProvider;
 final class SourceCompiler {
   private final Map<String, ByteArrayOutputStream> classes = new HashMap<>();
   private final List<String> declared = new ArrayList<>();
+ private final Set<String> texts = new TreeSet<>();
 
   /** Compiles the file, or throws a {@link GameCodeException} with the compiler's own report. */
   SourceCompiler(Path file, List<Path> classPath) {
@@ -52,7 +59,7 @@ final class SourceCompiler {
         List.of("-cp", path.toString(), "-sourcepath", folder, "-g", "-proc:none", "-nowarn");
     StringWriter report = new StringWriter();
     try (StandardJavaFileManager disk = javac.getStandardFileManager(null, null, UTF_8)) {
-      JavaFileObject source = new Source(disk.getJavaFileObjects(file).iterator().next(), file);
+      JavaFileObject source = new Source(disk.getJavaFileObjects(file).iterator().next());
       JavaFileManager files = new InMemory(disk, source.toUri());
       if (!javac.getTask(report, files, null, options, null, List.of(source)).call()) {
         throw new GameCodeException(file + " does not compile:\n" + report.toString().strip());
@@ -72,19 +79,21 @@ final class SourceCompiler {
     return declared;
   }
 
-  /** The user's file, which may start with a byte-order mark and be named anything. */
-  private static final class Source extends ForwardingJavaFileObject<JavaFileObject> {
-    private final String text;
+  /** Changes with any source that was compiled. */
+  String fingerprint() { return Fingerprint.of(texts.toString().replace("\r", "")); }
 
-    Source(JavaFileObject onDisk, Path file) throws IOException {
-      super(onDisk);
-      text = new String(Files.readAllBytes(file), UTF_8).replaceFirst("^\uFEFF", "");
-    }
+  /** A user's file, which may be in any encoding and be named anything. */
+  private final class Source extends ForwardingJavaFileObject<JavaFileObject> {
+    Source(JavaFileObject onDisk) { super(onDisk); }
 
     @Override
-    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
+      String text = TextFile.read(Path.of(toUri()));
+      texts.add(text);
       return text;
     }
+
+    JavaFileObject onDisk() { return fileObject; }
 
     @Override
     public boolean isNameCompatible(String simpleName, Kind kind) {
@@ -98,6 +107,17 @@ final class SourceCompiler {
     InMemory(JavaFileManager disk, URI source) {
       super(disk);
       this.source = source;
+    }
+
+    @Override
+    public Iterable<JavaFileObject> list(Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse) throws IOException {
+      return Iterables.transform(super.list(location, packageName, kinds, recurse),
+          file -> file.getKind() == JavaFileObject.Kind.SOURCE ? new Source(file) : file);
+    }
+
+    @Override
+    public String inferBinaryName(Location location, JavaFileObject file) {
+      return super.inferBinaryName(location, file instanceof Source own ? own.onDisk() : file);
     }
 
     /** Asked only to check that a source lies inside a module, and a game is in none. */

@@ -1,5 +1,7 @@
 package dev.plywood.arena.custom;
 
+import dev.plywood.search.StateGame;
+
 import com.google.common.reflect.Reflection;
 import dev.plywood.search.Game;
 import dev.plywood.search.Policy;
@@ -16,8 +18,13 @@ record TracedPolicy(Policy<?> inner) implements InvocationHandler {
   static <P extends Position> Policy<TracedPosition<P>> of(Game<P> game) {
     Policy<P> inner = UserCode.call(game::policy, () -> "in policy()");
     if (inner.getClass().getEnclosingClass() == Game.class) {
-      // The default needs no position, and is faster without a proxy.
+      // The defaults are much faster without a proxy.
       return new Policy<>() {};
+    } else if (inner.getClass().getEnclosingClass() == StateGame.class) {
+      return new Policy<>() {
+        @Override
+        public int historyKey(TracedPosition<P> position, int move) { return inner.historyKey(position.inner, move); }
+      };
     }
     return Reflection.newProxy(Policy.class, new TracedPolicy(inner));
   }

@@ -22,7 +22,7 @@ class TracedPosition<P extends Position> implements Position {
   private static final int CHECKED_MOVES = 2000;
 
   final P inner;
-  private final Game<P> game;
+  final Game<P> game;
   private final Supplier<String> where = this::where;
   private int[] path = new int[64];
   private int length;

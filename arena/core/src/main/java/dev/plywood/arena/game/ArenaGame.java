@@ -19,6 +19,9 @@ public interface ArenaGame {
   /** What the sides that choose moves are called, side 0 first. A solitaire has only one. */
   List<String> sides();
 
+  /** Changes when a user edits the game's code. It is empty for a built-in game. */
+  default String fingerprint() { return ""; }
+
   /** The set-up as {@link #withSetup} reads it, or the empty string if there is no choice. */
   default String setup() {
     return "";
@@ -47,8 +50,22 @@ public interface ArenaGame {
   /** A new position at the start. Tools play on it through a {@link GameState}. */
   Position start();
 
+  /**
+   * The game after an opening, as this game's books write one on a line.
+   *
+   * @throws IllegalArgumentException saying what is wrong with it
+   */
+  default GameState opening(String line) {
+    GameState state = new GameState(this);
+    state.playAll(line);
+    return state;
+  }
+
   /** Who won a game whose position {@linkplain Position#isOver is over}, and why. */
   Verdict verdict(GameState finished);
+
+  /** The points that a game's record gives to a side. */
+  default int points(GameState state, int side) { return state.points(side); }
 
   /** Why a game between two machines ends here, although the rules would let it go on. */
   default Optional<Verdict> adjudication(GameState unfinished) {

@@ -34,7 +34,7 @@ public record Turn(
 
   /** The mover's clock. */
   public Clock clock() {
-    return clocks.get(state.side());
+    return clocks.get(state.seat());
   }
 
   /** The limits of a search for this move. */

@@ -1,5 +1,9 @@
 package dev.plywood.arena.match;
 
+import dev.plywood.arena.game.Verdict;
+import dev.plywood.arena.results.Conditions;
+import dev.plywood.arena.game.Outcome;
+
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Player;
@@ -41,12 +45,12 @@ record Match(
   }
 
   /** What A or B is, with its clock. */
-  String conditions(int which) {
+  String description(int which) {
     return players.get(which).description() + ", " + controls.get(which);
   }
 
   /** The length is left out, so that a finished match can be extended. */
-  Map<String, String> settings() {
+  Conditions conditions() {
     String size = Integer.toString(game.size());
     Map<String, String> settings =
         new HashMap<>(
@@ -58,9 +62,9 @@ record Match(
                 "size",
                 size,
                 "player A",
-                name(0) + ": " + conditions(0),
+                name(0) + ": " + description(0),
                 "player B",
-                name(1) + ": " + conditions(1),
+                name(1) + ": " + description(1),
                 "openings",
                 openings.fingerprint(),
                 "seed",
@@ -68,8 +72,23 @@ record Match(
     if (!game.setup().isEmpty() && !game.setup().equals(size)) {
       settings.put("setup", game.setup());
     }
+    if (isSolitaire()) { settings.put("seating", "each alone"); }
+    Map<String, String> code = new HashMap<>(Map.of(Conditions.GAME, game.fingerprint()));
+    players.forEach(player -> code.put(Conditions.player(player.name()), player.fingerprint().get()));
+    return new Conditions(settings, code, false, this::migrated);
+  }
+
+  private Map<String, String> migrated(Map<String, String> header) {
+    Map<String, String> settings = new HashMap<>(header);
+    String theirs = header.getOrDefault("openings", "");
+    if (theirs.matches("\\p{XDigit}+") && theirs.equals(openings.fingerprintOfAll())) {
+      settings.put("openings", openings.fingerprint());
+    }
     return settings;
   }
+
+  /** Whether only one side moves. Then each player plays alone, and the higher score wins. */
+  boolean isSolitaire() { return game.sides().size() == 1; }
 
   /**
    * Plays the games that are this run's to play and are not in its results yet, until told to stop.
@@ -80,22 +99,16 @@ record Match(
     run.finish(
         "games",
         share,
-        i -> run.results().find(id(i)).isPresent(),
-        progress ->
-            new Job(
-                this,
-                stop,
-                played -> {
-                  run.results().add(played);
-                  progress.note(
-                      soFar.updateAndGet(tally -> tally.plus(signForA(played))).toString());
-                  progress.step();
-                }));
+        i -> find(i, run.results()).isPresent(),
+        progress -> new Job(this, stop, run.results(), played -> {
+          progress.note(soFar.updateAndGet(tally -> tally.plus(signForA(played))).toString());
+          progress.step();
+        }));
   }
 
   /** The finished games, in order. */
   List<GameRecord> games(Results results) {
-    return IntStream.range(0, length).boxed().flatMap(i -> results.find(id(i)).stream()).toList();
+    return IntStream.range(0, length).boxed().flatMap(i -> find(i, results).stream()).toList();
   }
 
   /** A's results. */
@@ -110,9 +123,8 @@ record Match(
   /** A's results with those of one more pair, counted from 0, if both of its games are finished. */
   Optional<Pairs> withPair(Pairs soFar, int pair, Results results) {
     Optional<GameRecord> second =
-        2 * pair + 1 < length ? results.find(id(2 * pair + 1)) : Optional.empty();
-    return results
-        .find(id(2 * pair))
+        2 * pair + 1 < length ? find(2 * pair + 1, results) : Optional.empty();
+    return find(2 * pair, results)
         .flatMap(one -> second.map(other -> soFar.plus(signForA(one), signForA(other))));
   }
 
@@ -120,32 +132,56 @@ record Match(
     return played.verdict().outcome().signFor(played.sideOf(name(0)));
   }
 
-  private static String id(int index) {
-    return Integer.toString(index + 1);
+  private static String id(int index) { return Integer.toString(index + 1); }
+
+  /** In a solitaire, the results hold A's play under the game's number, and B's beside it. */
+  private static String id(int index, int which) { return id(index) + (which == 0 ? "" : "B"); }
+
+  private Optional<GameRecord> find(int index, Results results) {
+    Optional<GameRecord> game = results.find(id(index));
+    return isSolitaire() ? game.flatMap(a -> results.find(id(index, 1)).map(b -> compared(a, b))) : game;
+  }
+
+  /** Two plays of a solitaire as one game. */
+  private GameRecord compared(GameRecord a, GameRecord b) {
+    boolean aForfeits = a.verdict().isForfeit();
+    boolean bForfeits = b.verdict().isForfeit();
+    int lead = aForfeits || bForfeits ? Boolean.compare(bForfeits, aForfeits) : Integer.compare(a.sides().get(0).points(), b.sides().get(0).points());
+    Verdict cause = bForfeits ? b.verdict() : a.verdict();
+    Verdict verdict = new Verdict(lead == 0 ? Outcome.TIE : Outcome.winFor(lead > 0 ? 0 : 1), cause.ending(), cause.reason());
+    return GameRecord.of(a.id(), game, List.of(a.sides().get(0), b.sides().get(0)), verdict, 0, List.of());
   }
 
   /** One thread's games, with the programs that it keeps running between them. */
   private static final class Job implements Run.Worker<Integer> {
     private final Match match;
     private final BooleanSupplier stop;
-    private final Consumer<GameRecord> keep;
+    private final Results results;
+ private final Consumer<GameRecord> finished;
     private final Map<String, Player> programs = new HashMap<>();
 
-    Job(Match match, BooleanSupplier stop, Consumer<GameRecord> keep) {
+    Job(Match match, BooleanSupplier stop, Results results, Consumer<GameRecord> finished) {
       this.match = match;
       this.stop = stop;
-      this.keep = keep;
+      this.results = results; this.finished = finished;
     }
 
     @Override
     public void work(Integer index) {
-      if (!stop.getAsBoolean()) {
-        GameState start = match.openings.forPair().apply(index / 2).start();
-        List<Seat> seats = List.of(seat(index % 2, index), seat(1 - index % 2, index));
-        // Both games of a pair get the same dice, which evens out some of the luck.
-        long dice = ~((match.seed << Integer.SIZE) + index / 2);
-        keep.accept(new Referee(start, seats).withDice(dice).play(id(index)));
+      if (stop.getAsBoolean()) { return; }
+      if (match.isSolitaire()) {
+        play(id(index, 0), index, List.of(seat(0, index)));
+        play(id(index, 1), index, List.of(seat(1, index)));
+      } else {
+        play(id(index), index / 2, List.of(seat(index % 2, index), seat(1 - index % 2, index)));
       }
+      finished.accept(match.find(index, results).orElseThrow());
+    }
+
+    /** Both games of a pair get the same dice, which evens out some of the luck. */
+    private void play(String id, int pair, List<Seat> seats) {
+      long dice = ~((match.seed << Integer.SIZE) + pair);
+      results.add(new Referee(match.openings.forPair(pair).start(), seats).withDice(dice).play(id));
     }
 
     private Seat seat(int which, int index) {

@@ -1,5 +1,7 @@
 package dev.plywood.arena.match;
 
+import dev.plywood.arena.custom.CustomGame;
+
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.plywood.arena.common.Usage;
@@ -102,13 +104,12 @@ public final class MatchCommand implements Callable<Integer> {
     ArenaGame game = game();
     List<PlayerSpec> both = players.players(game, first, second);
     Optional<Sprt> sprt = sprt();
-    List<Opening> book = book(game, both);
-    Openings openings = book.isEmpty() ? withoutBook(game, both) : Openings.of(game, book);
+    Optional<Book> book = book(game, both); Openings openings = book.isPresent() ? book.get() : withoutBook(game, both);
     List<TimeControl> controls =
         List.of(players.control(both.get(0), 0), players.control(both.get(1), 1));
     Match match = new Match(game, both, controls, openings, length(book), seed);
     CommandLine console = spec.commandLine();
-    try (Run run = options.open(game, match.settings(), Optional.empty(), console.getErr())) {
+    try (Run run = options.open(game, match.conditions(), Optional.empty(), console.getErr())) {
       Optional<SequentialTest> test =
           sprt.map(rule -> new SequentialTest(rule, match, run.results()));
       match.play(run, () -> test.filter(SequentialTest::isDecided).isPresent());
@@ -126,14 +127,14 @@ public final class MatchCommand implements Callable<Integer> {
     try {
       ArenaGame game = size.map(n -> named.withSetup(n.toString())).orElse(named);
       checkArgument(
-          game.sides().size() == 2, "%s has one player, so it has no matches", game.name());
+          game.sides().size() == 2 || game instanceof CustomGame, "%s has one player, so it has no matches", game.name());
       return Opening.of(new GameState(game)).game();
     } catch (IllegalArgumentException e) {
       throw new UsageException(size.map(n -> "--size " + n + ": ").orElse("") + e.getMessage());
     }
   }
 
-  private List<Opening> book(ArenaGame game, List<PlayerSpec> both) throws IOException {
+  private Optional<Book> book(ArenaGame game, List<PlayerSpec> both) throws IOException {
     Usage.atLeast("--opening-plies", openingPlies.orElse(0), 0);
     for (PlayerSpec player : both) {
       boolean hasOpenings = openingFile.isPresent() || openingPlies.orElse(0) > 0;
@@ -144,25 +145,19 @@ public final class MatchCommand implements Callable<Integer> {
                 + " the openings, or put 'gomocup:' before it if it is a Gomocup engine");
       }
     }
-    Book book =
-        new Book(
-            game, openingPlies.orElse(Integer.MAX_VALUE), spec.commandLine().getErr()::println);
-    return openingFile.isPresent() ? book.read(openingFile.get()) : List.of();
-  }
+    return openingFile.isEmpty() ? Optional.empty() : Optional.of(new Book(openingFile.get(), game, openingPlies.orElse(Integer.MAX_VALUE), spec.commandLine().getErr()::println)); }
 
   /** A search would play much the same game every time, so its games get random openings. */
   private Openings withoutBook(ArenaGame game, List<PlayerSpec> both) {
     boolean varies =
         both.stream().anyMatch(PlayerSpec::isSearch)
             && both.stream().noneMatch(player -> player.kind() == PlayerSpec.Kind.COURSE_PROGRAM);
-    int plies = openingPlies.orElseGet(() -> varies ? RandomOpening.usualPlies(game) : 0);
-    return plies > 0
-        ? Openings.random(game, plies, seed)
-        : Openings.of(game, List.of(new Opening(game, List.of())));
+    int plies = openingPlies.orElseGet(() -> varies ? RandomOpenings.usualPlies(game) : 0);
+    return new RandomOpenings(game, plies, seed);
   }
 
-  private int length(List<Opening> book) {
-    int usual = book.isEmpty() ? GAMES_WITHOUT_OPENINGS : Math.min(2 * book.size(), MAX_GAMES);
+  private int length(Optional<Book> book) {
+    int usual = book.isEmpty() ? GAMES_WITHOUT_OPENINGS : Math.min(2 * book.get().size(), MAX_GAMES);
     int length = games.orElse(bounds.isEmpty() ? usual : GAMES_WITH_SPRT);
     Usage.between("--games", length, 1, MAX_GAMES);
     return length;

@@ -27,8 +27,8 @@ record MatchReport(Match match, Results results, Optional<SequentialTest> test) 
         match.openings().description(),
         games.size(),
         match.length());
-    out.println("A: " + match.conditions(0));
-    out.println("B: " + match.conditions(1));
+    out.println("A: " + match.description(0));
+    out.println("B: " + match.description(1));
     if (games.isEmpty()) {
       return;
     }
@@ -37,7 +37,12 @@ record MatchReport(Match match, Results results, Optional<SequentialTest> test) 
     out.println(match.name(0) + " against " + match.name(1) + ", with 95% intervals:");
     Pairs pairs = pairs();
     Interval score = score(tally, pairs);
-    out.println("Score: " + tally + ", " + score.asPercent());
+    long forfeits = games.stream().filter(played -> played.verdict().isForfeit()).count();
+    String decided = forfeits == 0 ? "" : "; forfeits decided " + forfeits + " of " + games.size() + " games";
+    out.println("Score: " + tally + ", " + score.asPercent() + decided);
+    if (match.isSolitaire()) {
+      out.printf("Mean scores: %.1f and %.1f%n", meanPoints(games, 0), meanPoints(games, 1));
+    }
     out.println("Elo:   " + score.toElo().asSigned());
     out.println("Pairs: " + pairs.byPoints() + " with 0, 0.5, 1, 1.5 and 2 points");
     test.ifPresent(sprt -> out.println("SPRT:  " + sprt.summary()));
@@ -47,6 +52,10 @@ record MatchReport(Match match, Results results, Optional<SequentialTest> test) 
           "Repeated games: %d, so the intervals are too narrow; use more openings.%n", repeats);
     }
     out.print(Forfeits.summary(games));
+  }
+
+  private static double meanPoints(List<GameRecord> games, int side) {
+    return games.stream().mapToInt(game -> game.sides().get(side).points()).average().orElseThrow();
   }
 
   private Table players(List<GameRecord> games, Tally tally) {

@@ -1,5 +1,8 @@
 package dev.plywood.arena.players;
 
+import com.google.common.collect.Lists;
+import dev.plywood.arena.common.Fingerprint;
+
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Level;
@@ -59,14 +62,12 @@ public final class BuiltInPlayers {
     } else if (name.equals(TOURNAMENT)) {
       return Optional.of(
           new PlayerSpec(
-              text,
-              text,
-              Kind.TIMED_SEARCH,
+              text, text, Fingerprint::ofEngines, Kind.TIMED_SEARCH,
               seed -> game.engine(Level.STRONGEST, seed, TABLE_MEGABYTES)));
     } else if (search.matches()) {
       return Optional.of(
           new PlayerSpec(
-              text, text, Kind.FIXED_SEARCH, searching(search.group(1), search.group(2).strip())));
+              text, text, Fingerprint::ofEngines, Kind.FIXED_SEARCH, searching(search.group(1), search.group(2).strip())));
     }
     return game.capabilities(PlayerSpec.class).stream()
         .filter(own -> own.name().equals(name))
@@ -74,12 +75,11 @@ public final class BuiltInPlayers {
         .map(own -> PlayerSpec.random(text, own.players()));
   }
 
-  /** Random numbers for one move, which differ each time that a position comes up again. */
+  /** Random numbers for one move, which follow from the seed and the moves so far. */
   public static Random random(long seed, GameState state) {
-    long key = state.position().key();
-    long repeats = state.history().stream().filter(ply -> ply.keyBefore() == key).count();
+    long moves = Lists.transform(state.history(), GameState.Ply::move).hashCode();
     // Random's first numbers are alike for neighbouring seeds, so the seed is mixed first.
-    return new Random(new SplittableRandom((seed ^ key) + (repeats << 48)).nextLong());
+    return new Random(new SplittableRandom(new SplittableRandom(seed).nextLong() ^ moves).nextLong());
   }
 
   private static Reply anyMove(GameState state, Random random) {

@@ -1,5 +1,7 @@
 package dev.plywood.arena.players;
 
+import java.util.function.Supplier;
+
 import dev.plywood.arena.game.Capability;
 import dev.plywood.arena.game.Player;
 import java.util.function.LongFunction;
@@ -9,9 +11,10 @@ import java.util.function.LongFunction;
  *
  * @param name what to call it in a report
  * @param description all that sets it apart: its command, options and folder
+ * @param fingerprint changes with its code
  * @param players makes a player from a seed, which a program ignores
  */
-public record PlayerSpec(String name, String description, Kind kind, LongFunction<Player> players)
+public record PlayerSpec(String name, String description, Supplier<String> fingerprint, Kind kind, LongFunction<Player> players)
     implements Capability {
   /** What a match needs to know to choose a player's clock and openings. */
   public enum Kind {
@@ -29,7 +32,7 @@ public record PlayerSpec(String name, String description, Kind kind, LongFunctio
 
   /** A player inside the arena whose games differ with its seed. */
   public static PlayerSpec random(String name, LongFunction<Player> players) {
-    return new PlayerSpec(name, name, Kind.RANDOM, players);
+    return new PlayerSpec(name, name, () -> "", Kind.RANDOM, players);
   }
 
   /** A new player. */
@@ -54,6 +57,6 @@ public record PlayerSpec(String name, String description, Kind kind, LongFunctio
 
   /** The same player under another name. */
   public PlayerSpec named(String newName) {
-    return new PlayerSpec(newName, description, kind, players);
+    return new PlayerSpec(newName, description, fingerprint, kind, players);
   }
 }

@@ -105,7 +105,7 @@ public final class Referee {
         clock.turns(),
         clock.used().toMillis(),
         clock.longest().toMillis(),
-        state.points(side));
+        state.game().points(state, side));
   }
 
   private Optional<Verdict> begin() {
@@ -125,7 +125,7 @@ public final class Referee {
       if (verdict.isPresent()) {
         return verdict.get();
       }
-      int side = state.side();
+      int side = state.seat();
       try {
         moves.add(state.isChance() ? roll() : takeTurn(side));
       } catch (Misconduct fault) {

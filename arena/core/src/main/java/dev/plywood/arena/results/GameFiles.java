@@ -58,15 +58,15 @@ public final class GameFiles {
    * @param known the games that it may hold
    * @throws IllegalArgumentException naming the fault, if not one game can be read
    */
-  public static Contents read(String file, List<ArenaGame> known) {
-    String text = withoutByteOrderMark(file);
+  public static Contents read(String text, List<ArenaGame> known) {
+    
     OTHER_KINDS.forEach(
         (start, kind) ->
             checkArgument(!text.startsWith(start), "this is %s, not saved games", kind));
     Contents contents =
         text.isBlank() || text.strip().startsWith("{\"")
             ? readResults(text, known)
-            : read(text, formatOf(text.strip(), known), Integer.MAX_VALUE);
+            : read(text, formatOf(text.strip(), known));
     checkArgument(
         !contents.games().isEmpty(),
         "%s",
@@ -74,13 +74,12 @@ public final class GameFiles {
     return contents;
   }
 
-  /** The games in a text of one format, each as far as its first {@code maxMoves} moves. */
-  public static Contents read(String text, RecordFormat format, int maxMoves) {
+  private static Contents read(String text, RecordFormat format) {
     Contents contents = new Contents(new ArrayList<>(), new ArrayList<>());
     int number = 0;
     for (RecordFormat.Unchecked game : format.split(text)) {
       try {
-        contents.games().add(game.check(++number, maxMoves));
+        contents.games().add(game.check(++number, Integer.MAX_VALUE));
       } catch (IllegalArgumentException e) {
         contents.faults().add("game " + number + ": " + e.getMessage());
       }
@@ -88,9 +87,7 @@ public final class GameFiles {
     return contents;
   }
 
-  static String withoutByteOrderMark(String text) {
-    return text.startsWith("\uFEFF") ? text.substring(1) : text;
-  }
+
 
   private static RecordFormat formatOf(String text, List<ArenaGame> known) {
     List<RecordFormat> formats =

@@ -1,5 +1,7 @@
 package dev.plywood.arena.results;
 
+import java.util.Map;
+
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
@@ -19,6 +21,7 @@ import java.util.List;
  * @param sides side 0, then side 1 unless it is a solitaire
  * @param opening how many of the moves were given rather than chosen
  * @param moves the opening included; one may be a whole turn, with spaces between its moves
+ * @param code fingerprints of what played it, as in {@link Conditions}; older files have none
  */
 public record GameRecord(
     String id,
@@ -27,11 +30,9 @@ public record GameRecord(
     String setup,
     List<Side> sides,
     Verdict verdict,
-    int opening,
-    List<String> moves) {
+    int opening, List<String> moves, Map<String, String> code) {
 
-  /**
-   * One player's part in a game.
+ /** One player's part in a game.
    *
    * @param turns how many moves it was asked for
    * @param millis the time that they took in all
@@ -53,13 +54,13 @@ public record GameRecord(
     checkArgument(sides.size() == 1 || sides.size() == 2, "a game has one side or two");
     setup = Strings.nullToEmpty(setup);
     sides = List.copyOf(sides);
-    moves = List.copyOf(moves);
+    moves = List.copyOf(moves); code = code == null ? Map.of() : code;
   }
 
   /** A record of this game, as it is set up. */
   public static GameRecord of(
       String id, ArenaGame game, List<Side> sides, Verdict end, int opening, List<String> moves) {
-    return new GameRecord(id, game.name(), game.size(), game.setup(), sides, end, opening, moves);
+    return new GameRecord(id, game.name(), game.size(), game.setup(), sides, end, opening, moves, Map.of());
   }
 
   /** A game from a file that tells nothing of its clocks. */
@@ -101,6 +102,7 @@ public record GameRecord(
   }
 
   GameRecord withoutMoves() {
-    return new GameRecord(id, game, size, setup, sides, verdict, opening, List.of());
-  }
+    return new GameRecord(id, game, size, setup, sides, verdict, opening, List.of(), code); }
+
+ GameRecord playedBy(Map<String, String> fingerprints) { return new GameRecord(id, game, size, setup, sides, verdict, opening, moves, fingerprints); }
 }

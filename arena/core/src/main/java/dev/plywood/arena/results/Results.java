@@ -1,5 +1,9 @@
 package dev.plywood.arena.results;
 
+import java.util.Set;
+import java.util.List;
+import java.util.function.ObjLongConsumer;
+
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
@@ -19,7 +23,9 @@ import java.util.TreeSet;
  * Any thread may call it.
  */
 public final class Results implements AutoCloseable {
-  private final Map<String, String> settings;
+  private final Conditions conditions;
+ private final Map<String, String> code;
+ private final Set<String> changed = new TreeSet<>();
   private final Map<String, Stored> games = new HashMap<>();
   private final Journal journal;
 
@@ -29,14 +35,12 @@ public final class Results implements AutoCloseable {
    * Starts a results file, or takes up one that was started with the same settings.
    *
    * @param file where the games are kept; without one, they last only as long as the run
-   * @param settings all that must be equal for two games to belong in one table
+   * 
    */
-  public Results(Optional<Path> file, Map<String, String> settings) throws IOException {
-    this.settings = settings;
-    ResultsFormat earlier = new ResultsFormat(this::checkSameRun, this::remember);
+  public Results(Optional<Path> file, Conditions conditions) throws IOException { this.conditions = conditions; code = new HashMap<>(conditions.code());
     journal =
         file.isPresent()
-            ? Journal.open(file.get(), ResultsFormat.header(settings), earlier)
+            ? Journal.open(file.get(), ResultsFormat.header(conditions.settings()), parser(this::remember))
             : Journal.temporary();
   }
 
@@ -44,13 +48,15 @@ public final class Results implements AutoCloseable {
   public void merge(Path path) throws IOException {
     // A first pass, so that a file which is refused half way adds nothing.
     if (Files.isRegularFile(path)) {
-      Journal.read(path, new ResultsFormat(this::checkSameRun, (game, offset) -> {}));
+      Journal.read(path, parser((game, offset) -> {}));
     }
-    Journal.read(path, new ResultsFormat(this::checkSameRun, (game, offset) -> add(game)));
+    Journal.read(path, parser((game, offset) -> append(game)));
   }
 
   /** Records a game, unless one with its id is here already. */
-  public synchronized void add(GameRecord game) {
+  public void add(GameRecord game) { append(game.playedBy(conditions.codeOf(game))); }
+
+ private synchronized void append(GameRecord game) {
     // A player that died of the signal that is stopping us must not be recorded as crashing.
     Shutdown.holdIfUnderWay();
     if (!games.containsKey(game.id())) {
@@ -68,6 +74,12 @@ public final class Results implements AutoCloseable {
     return ResultsFormat.game(journal.lineAt(requireNonNull(games.get(game.id())).offset()));
   }
 
+  /** Every game, without its moves. */
+  public synchronized List<GameRecord> all() { return games.values().stream().map(Stored::summary).toList(); }
+
+  /** Whose earlier games were passed over, because their code has changed. */
+  public synchronized Set<String> changed() { return new TreeSet<>(changed); }
+
   /** How many games there are. */
   public synchronized int size() {
     return games.size();
@@ -82,16 +94,22 @@ public final class Results implements AutoCloseable {
     games.putIfAbsent(game.id(), new Stored(game.withoutMoves(), offset));
   }
 
-  private void checkSameRun(Map<String, String> theirs) {
-    for (String key : new TreeSet<>(Sets.union(settings.keySet(), theirs.keySet()))) {
-      String was = theirs.getOrDefault(key, "");
-      String now = settings.getOrDefault(key, "");
-      checkArgument(
-          now.equals(was),
-          "it holds another run, whose %s is '%s' and not '%s'; name a new file",
-          key,
-          was,
-          now);
+
+  /** Whether a game was played by today's code, as far as its record tells. */
+  private synchronized boolean isCurrent(GameRecord game) {
+    boolean isCurrent = true;
+    for (Map.Entry<String, String> part : game.code().entrySet()) {
+      if (!code.computeIfAbsent(part.getKey(), key -> part.getValue()).equals(part.getValue())) {
+        checkArgument(conditions.replaysChanges(),
+            "the code of %s has changed since its games were played; name a new file, or report on this one alone with --merge", part.getKey());
+        changed.add(part.getKey());
+        isCurrent = false;
+      }
     }
+    return isCurrent;
+  }
+
+  private ResultsFormat parser(ObjLongConsumer<GameRecord> current) {
+    return new ResultsFormat(conditions::check, (game, offset) -> { if (isCurrent(game)) { current.accept(game, offset); } });
   }
 }

@@ -1,5 +1,11 @@
 package dev.plywood.arena.run;
 
+import java.nio.file.Files;
+import java.util.stream.Collectors;
+import dev.plywood.search.console.UsageException;
+import java.util.Set;
+import dev.plywood.arena.common.TextFile;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Throwables;
@@ -26,7 +32,7 @@ public final class Run implements AutoCloseable {
   private final Results results;
   private final int jobs;
   private final Shard shard;
-  private final Optional<Path> save;
+  private final Optional<Output> save;
   private final ArenaGame game;
 
   /** Does pieces of work one after another on one thread, and may keep engines between them. */
@@ -40,7 +46,7 @@ public final class Run implements AutoCloseable {
   }
 
   /** With no jobs, the run only reports. */
-  Run(ArenaGame game, Results results, int jobs, Shard shard, Optional<Path> save) {
+  Run(ArenaGame game, Results results, int jobs, Shard shard, Optional<Output> save) {
     this.game = game;
     this.results = results;
     this.jobs = jobs;
@@ -91,12 +97,35 @@ public final class Run implements AutoCloseable {
     faults.forEach(Throwables::throwIfUnchecked);
   }
 
+  /** Refuses to save over any game that the results cannot write again. */
+  void checkSave() throws IOException {
+    Optional<Path> file = save.map(Output::path).filter(Files::isRegularFile);
+    String text = file.isPresent() ? TextFile.read(file.get()) : "";
+    if (!text.isBlank()) {
+      RecordFormat format = game.required(RecordFormat.class);
+      Set<String> ours = results.all().stream().flatMap(played -> saved(format.write(results.withMoves(played)), format)).collect(Collectors.toSet());
+      if (!format.recognises(text.strip()) || !saved(text, format).allMatch(ours::contains)) {
+        throw new UsageException("--save would replace " + file.get() + ", which holds more than this run's games; name a new file");
+      }
+    }
+  }
+
+  /** The games in a text, each in the form in which we write it. */
+  private static Stream<String> saved(String text, RecordFormat format) {
+    return format.split(text).stream().map(game -> {
+      try {
+        return format.write(game.check(1, Integer.MAX_VALUE));
+      } catch (IllegalArgumentException damaged) {
+        return "";
+      }
+    });
+  }
+
   /** Writes the games in their game's format, if the user asked for that. */
   public void save(Iterable<GameRecord> games) throws IOException {
     if (save.isPresent()) {
       RecordFormat format = game.required(RecordFormat.class);
-      Output.write(
-          save.get(),
+      Output.write(save.get().path(),
           out -> {
             for (GameRecord played : games) {
               out.write(format.write(results.withMoves(played)).getBytes(UTF_8));

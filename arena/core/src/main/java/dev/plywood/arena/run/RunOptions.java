@@ -1,5 +1,8 @@
 package dev.plywood.arena.run;
 
+import dev.plywood.arena.process.Excerpt;
+import dev.plywood.arena.results.Conditions;
+
 import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.results.RecordFormat;
@@ -48,7 +51,7 @@ public final class RunOptions {
       names = "--save",
       paramLabel = "FILE",
       description = "Write the games in the format that other programs open: SGF or PGN.")
-  private Optional<Path> save = Optional.empty();
+  private Optional<Output> save = Optional.empty();
 
   /** Whether only a share of the games is to be played. */
   public boolean isSharded() {
@@ -60,61 +63,49 @@ public final class RunOptions {
     return !merge.isEmpty();
   }
 
-  /**
-   * Opens the run, with the games that were played before.
-   *
-   * @param settings all that must be equal for two games to belong in one table
+  /** Opens the run, with the games that were played before.
+ *
    * @param usualFile where results go if the user named no file
    */
   public Run open(
-      ArenaGame game, Map<String, String> settings, Optional<Path> usualFile, PrintWriter messages)
+      ArenaGame game, Conditions conditions, Optional<Path> usualFile, PrintWriter messages)
       throws IOException {
     Shard share = Shard.parse(shard.orElse("1/1"));
     check(game);
     Optional<Path> file = merge.isEmpty() ? results.or(() -> usualFile) : results;
-    Results games = new Results(file, settings);
+    Results games = new Results(file, isMerging() ? conditions.forMerging() : conditions);
     if (games.size() > 0) {
-      messages.printf("Resuming from %s, whose games are not played again.%n", file.orElseThrow());
-    }
-    try {
+      messages.printf("Resuming from %s, whose games are not played again.%n", file.orElseThrow()); }
+ try {
       for (Path other : merge) {
-        games.merge(other);
-      }
+        games.merge(other); }
+      games.changed().forEach(part -> messages.println(Excerpt.printable("The code of " + part + " has changed, so its earlier games do not count.")));
+      Run run = new Run(game, games, merge.isEmpty() ? jobs : 0, share, save);
+      run.checkSave();
+      return run;
     } catch (IOException | RuntimeException e) {
       games.close();
-      throw e;
-    }
-    return new Run(game, games, merge.isEmpty() ? jobs : 0, share, save);
+      throw e; }
   }
 
-  /** Refuses a file to be written that is one of the results files, or cannot be written. */
-  public void checkOutput(Path file) {
-    Output.check(file);
-    boolean clash =
-        Stream.concat(results.stream(), merge.stream())
-            .map(path -> path.toAbsolutePath().normalize())
-            .anyMatch(file.toAbsolutePath().normalize()::equals);
-    if (clash) {
-      throw new UsageException("writing " + file + " would destroy the results in it");
-    }
-  }
+
 
   private void check(ArenaGame game) {
     Usage.between("--jobs", jobs, 1, MAX_JOBS);
     if (shard.isPresent() && (results.isEmpty() || !merge.isEmpty())) {
       throw new UsageException("--shard needs a --results file of its own, and no --merge");
     }
-    results.ifPresent(Output::check);
+    
     if (save.isPresent()) {
-      checkOutput(save.get());
+      
       String format = game.capability(RecordFormat.class).map(RecordFormat::extension).orElse("");
-      String name = save.get().toString().toLowerCase(Locale.ROOT);
+      String name = save.get().path().toString().toLowerCase(Locale.ROOT);
       if (format.isEmpty()) {
         throw new UsageException(
             game.name() + " has no format for --save; the results hold its moves");
       } else if (name.matches(".*\\.(sgf|pgn|jsonl)") && !name.endsWith(format)) {
         throw new UsageException(
-            game.name() + " is saved as ." + format + ", not as " + save.get());
+            game.name() + " is saved as ." + format + ", not as " + save.get().path());
       }
     }
   }

@@ -1,5 +1,7 @@
 package dev.plywood.arena.match;
 
+import java.util.stream.IntStream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -32,6 +34,7 @@ class BookTest {
           gobang | "0,0,+1,−1";; # from a spreadsheet | f6 g5
           gobang | ,,,\\rF6g5, h6 | f6 g5 h6
           gobang | (;GM[4]SZ[11];B[ff];W[ge]) | f6 g5
+          gobang | (;GaMe[4]SiZe[11];Black[ff];White[ge]) | f6 g5
           schmess | E2E4,e7e5 | e2e4 e7e5
           schmess | 1.e4 e5 2. Nf3 * | e2e4 e7e5 g1f3
           schmess | [Event "?"] 1. e4 {#1} e5 1/2-1/2 | e2e4 e7e5
@@ -92,12 +95,22 @@ class BookTest {
   })
   void theShippedOpeningsAreLegal(String game, String setup, String file, int count)
       throws IOException {
-    Book book = new Book(new Games().find(game).orElseThrow().withSetup(setup), 99, notes::add);
-    assertThat(book.read(Path.of("../openings", file + ".txt"))).hasSize(count);
+    ArenaGame board = new Games().find(game).orElseThrow().withSetup(setup);
+    assertThat(new Book(Path.of("../openings", file + ".txt"), board, 99, notes::add).size()).isEqualTo(count);
+  }
+
+  @Test
+  void aLongBookIsReadOnlyAsFarAsItIsUsed() throws IOException {
+    Path file = Files.writeString(folder.resolve("book"), "e4\n".repeat(1500) + "e9\nd4\n");
+    Book book = new Book(file, SchmessGame.USUAL, 99, notes::add);
+
+    assertThat(book.size()).isEqualTo(1502);
+    assertThat(book.forPair(1500).moves()).containsExactly("d2d4");
+    assertThat(book.forPair(1501).moves()).containsExactly("e2e4");
   }
 
   private List<Opening> read(ArenaGame game, String text, int maxPlies) throws IOException {
-    return new Book(game, maxPlies, notes::add)
-        .read(Files.writeString(folder.resolve("book"), text.replace("\\r", "\r")));
+    Book book = new Book(Files.writeString(folder.resolve("book"), text.replace("\\r", "\r")), game, maxPlies, notes::add);
+    return IntStream.range(0, book.size()).mapToObj(book::forPair).toList();
   }
 }

@@ -1,5 +1,9 @@
 package dev.plywood.arena.match;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.charset.Charset;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Lists;
@@ -71,7 +75,7 @@ class OwnGameMatchTest {
                     "--grace=0",
                     "--opening-plies=0")
                 .out())
-        .contains("minimax:20, timeout x1: Light was still searching after 0.001 s");
+        .contains("minimax:20, timeout x1: Light was still searching after 0.001 s", "forfeits decided 1 of 1 games");
   }
 
   @Test
@@ -84,6 +88,54 @@ class OwnGameMatchTest {
     assertThat(match.status()).isEqualTo(1);
     assertThat(match.err()).contains("at Nim$Heap.make(Nim.java:", "after the moves: take");
     assertThat(results).content().hasLineCount(1);
+  }
+
+  @Test
+  void scratchSpaceInAGameGivesTheSameGamesForAnyJobs() throws IOException {
+    String scratch = Sources.save(folder, Sources.NIM.replace("left = 10", "left = 40")
+        .replace("public Heap start()", "static int[] shared = {0}; int[] own = {0}; public Heap start()")
+        .replace("{ return heap.isOver() ? Score.lossAt(ply) : 0; }",
+            "{ own[0] = shared[0] = heap.left % 5; Thread.yield(); return own[0] + shared[0]; }"));
+    List<Object> match = List.of("match", scratch, "alpha-beta:5", "mcts:20", "--games=20", "--results");
+    Invocation.of(match, folder.resolve("one"));
+    Invocation.of(match, folder.resolve("four"), "--jobs=4");
+
+    assertThat(games(folder.resolve("four"), scratch).stream().map(game -> game.id() + game.moves()))
+        .containsExactlyInAnyOrderElementsOf(games(folder.resolve("one"), scratch).stream().map(game -> game.id() + game.moves()).toList());
+  }
+
+  @Test
+  void inASolitaireEachPlaysAloneAndTheHigherScoreWins() throws IOException {
+    String alone = Sources.save(folder, Sources.NIM.replace("side ^= 1;", "")
+        .replace("heap.isOver() ? Score.lossAt(ply) : 0", "0")
+        .replace("public int side()", "public int reward(int take) { return take * take; } public int side()"));
+
+    String report = Invocation.of("match", alone, "alpha-beta:10", "minimax:10", "--games=3", "--opening-plies=0").out();
+    assertThat(report).contains("Score: +0 =3 -0", "Mean scores: 28.0 and 28.0");
+    assertThat(Invocation.of("match", alone, "random", "alpha-beta:10", "--games=6", "--opening-plies=0").out())
+        .containsPattern("Score: \\+0 =\\d -[3-6]");
+  }
+
+  @Test
+  void aMatchIsNotResumedAfterTheGameHasChanged() throws IOException {
+    Path results = folder.resolve("results.jsonl");
+    List<Object> match = List.of("match", Sources.save(folder, Sources.NIM), "random", "random");
+    Invocation.of(match, "--results", results);
+    Sources.save(folder, Sources.NIM.replace("left = 10", "left = 11"));
+
+    assertThat(Invocation.of(match, "--results", results).err()).contains("the code of the game has changed");
+    assertThat(Invocation.of(match, "--merge", results).out()).contains("10 of 10 games");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-16", "windows-1252"})
+  void aSourceAndItsNeighboursMayBeInAnyEncoding(String encoding) throws IOException {
+    Charset charset = Charset.forName(encoding);
+    String comment = "// Le d\u00e9 est d\u00e9j\u00e0 jet\u00e9\n";
+    Files.writeString(folder.resolve("Rules.java"), comment + "class Rules { static int left = 10; }", charset);
+    Path game = Files.writeString(folder.resolve("Nim.java"), comment + Sources.NIM.replace("left = 10", "left = Rules.left"), charset);
+
+    assertThat(Invocation.of("solve", game).out()).contains("wins in 5 plies");
   }
 
   private static List<GameRecord> games(Path results, String game) throws IOException {

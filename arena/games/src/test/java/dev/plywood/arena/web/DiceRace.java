@@ -21,7 +21,7 @@ final class DiceRace implements Game<DiceRace.Track> {
   /** The games that the tests' servers offer. */
   static List<ArenaGame> withBuiltInGames() {
     List<ArenaGame> games = new ArrayList<>(new Games().builtIn());
-    games.add(new CustomGame<>(new DiceRace()));
+    games.add(new CustomGame(DiceRace::new, ""));
     return games;
   }
 

@@ -53,7 +53,7 @@ public final class AutograderCommand implements Callable<Integer> {
       names = "--out",
       paramLabel = "FILE",
       description = "The zip to write (default ${DEFAULT-VALUE}).")
-  private Path out = Path.of("autograder.zip");
+  private Output out = new Output(Path.of("autograder.zip"));
 
   @Option(
       names = "--rubric",
@@ -76,7 +76,7 @@ public final class AutograderCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Assignment assignment = Assignment.of(catalog.require(courseName, Course.class), rubricFile);
     checkOptions.validate();
-    Output.check(out);
+    
     if (submission.isPresent()) {
       Sandbox sandbox =
           new SandboxOptions()
@@ -89,7 +89,7 @@ public final class AutograderCommand implements Callable<Integer> {
               assignment, assignment.check(upload, new Inspector(sandbox, checkOptions, ladder))));
     } else {
       Map<String, ByteSource> files = files(assignment);
-      Output.write(out, stream -> zip(files, stream));
+      Output.write(out.path(), stream -> zip(files, stream));
       spec.commandLine()
           .getOut()
           .println(

@@ -1,5 +1,7 @@
 package dev.plywood.arena.tournament;
 
+import dev.plywood.arena.common.Fingerprint;
+
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
@@ -97,9 +99,7 @@ record Entries(
         .filter(finding -> submission.isPresent() && finding.status() != Finding.Status.PASS)
         .forEach(finding -> warnings.accept(name + ": " + finding.summary()));
     Misconduct refusal = crash("was refused: " + checklist.findings().get(0).cause());
-    return new Entry(
-        name,
-        board,
+    return new Entry(name, Fingerprint.of(upload.digest()), board,
         () ->
             submission.isPresent()
                 ? prepare(name, submission.get(), board)

@@ -17,13 +17,14 @@ public final class Entry {
   record Unable(Misconduct obstacle) implements Readiness {}
 
   private final String name;
-  private final ArenaGame board;
+  private final String fingerprint;
+ private final ArenaGame board;
   private final Supplier<Readiness> readiness;
 
   /** The entry is built only if it has a game to play. */
-  Entry(String name, ArenaGame board, Supplier<Readiness> readiness) {
+  Entry(String name, String fingerprint, ArenaGame board, Supplier<Readiness> readiness) {
     this.name = name;
-    this.board = board;
+    this.fingerprint = fingerprint; this.board = board;
     this.readiness = Suppliers.memoize(readiness::get);
   }
 
@@ -32,7 +33,10 @@ public final class Entry {
     return name;
   }
 
-  /** The set-up that it asks to play on. */
+  /** Changes when something new is handed in. */
+ String fingerprint() { return fingerprint; }
+
+ /** The set-up that it asks to play on. */
   public ArenaGame board() {
     return board;
   }

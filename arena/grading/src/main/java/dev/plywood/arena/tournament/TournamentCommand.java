@@ -1,5 +1,9 @@
 package dev.plywood.arena.tournament;
 
+import dev.plywood.arena.results.Conditions;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Catalog;
 import dev.plywood.arena.process.Excerpt;
@@ -78,13 +82,13 @@ public final class TournamentCommand implements Callable<Integer> {
   private Optional<String> champion = Optional.empty();
 
   @Option(names = "--csv", paramLabel = "FILE", description = "Write the standings as CSV.")
-  private Optional<Path> csv = Optional.empty();
+  private Optional<Output> csv = Optional.empty();
 
   @Option(
       names = "--html",
       paramLabel = "FILE",
       description = "Write a page with the standings, a cross table and games to replay.")
-  private Optional<Path> html = Optional.empty();
+  private Optional<Output> html = Optional.empty();
 
   @Mixin private ClockOptions clock;
 
@@ -103,14 +107,8 @@ public final class TournamentCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     ArenaGame game = catalog.require(gameName, Contest.class);
     Contest contest = contest(game);
-    csv.ifPresent(options::checkOutput);
-    html.ifPresent(options::checkOutput);
-    Map<String, String> settings =
-        Map.of(
-            "command", "tournament",
-            "game", game.name(),
-            "clock", clock.control().toString(),
-            "seed", Long.toString(seed));
+    
+    Map<String, String> settings = Map.of("command", "tournament", "game", game.name(), "clock", clock.control().toString(), "seed", Long.toString(seed));
     PrintWriter err = spec.commandLine().getErr();
     Consumer<String> warnings = text -> err.println("Warning: " + Excerpt.printable(text));
     Sandbox sandbox =
@@ -120,7 +118,9 @@ public final class TournamentCommand implements Callable<Integer> {
           new Entries(game, sandbox, clock.control(), scratch, warnings).in(folder);
       check(entries);
       Path usualFile = Path.of(Folders.name(folder.toRealPath()) + "-results.jsonl");
-      try (Run run = options.open(game, settings, Optional.of(usualFile), err)) {
+      Map<String, String> code = entries.stream().collect(Collectors.toMap(entry -> Conditions.player(entry.name()), Entry::fingerprint));
+      Conditions conditions = new Conditions(settings, code, true, UnaryOperator.identity());
+      try (Run run = options.open(game, conditions, Optional.of(usualFile), err)) {
         Tournament tournament = new Tournament(entries, contest, seed, clock.control(), run);
         Standings standings =
             isSwiss()
@@ -185,10 +185,10 @@ public final class TournamentCommand implements Callable<Integer> {
     }
     out.print(Forfeits.summary(games));
     if (csv.isPresent()) {
-      Output.write(csv.get(), table.asCsv());
+      csv.get().write( table.asCsv());
     }
     if (html.isPresent()) {
-      new ResultsPage(game, standings, results).write(html.get(), summary);
+      new ResultsPage(game, standings, results).write(html.get().path(), summary);
     }
     run.save(games);
   }

@@ -40,7 +40,7 @@ final class FitCommand implements Callable<Integer> {
   List<Path> files;
 
   @Option(names = "--out", required = true, paramLabel = "FILE", description = "The new weights.")
-  Path output;
+  Output output;
 
   @Option(names = "--weights", paramLabel = "FILE", description = "Start from these, or 'none'.")
   String weights = WeightSources.STANDARD;
@@ -93,7 +93,7 @@ final class FitCommand implements Callable<Integer> {
     Trainer<S> trainer =
         new Trainer<>(
             new LambdaReturns<>(trainee, learner, hindsight), blocks, epochs, rate / 100f);
-    Path checkpoint = Path.of(output + ".checkpoint");
+    Path checkpoint = Path.of(output.path() + ".checkpoint");
     if (Files.exists(checkpoint)) {
       trainer.restore(Files.readAllBytes(checkpoint), settings);
     }
@@ -114,7 +114,7 @@ final class FitCommand implements Callable<Integer> {
     }
     String heading = "# Learned from self-play by 'arena train fit " + game.name() + "'.\n";
     String text = heading + WeightText.format(learner.weights());
-    Output.write(output, text);
+    output.write(text);
     Files.deleteIfExists(checkpoint);
   }
 
@@ -125,7 +125,7 @@ final class FitCommand implements Callable<Integer> {
     return loss;
   }
 
-  private void checkOptions() throws IOException {
+  private void checkOptions() {
     Usage.atLeast("--epochs", epochs, 1);
     Usage.atLeast("--rate", rate, 1);
     int step = game.trainee().widthStep();
@@ -137,11 +137,6 @@ final class FitCommand implements Callable<Integer> {
     if (!(hindsight >= 0 && hindsight <= 1)) {
       throw new UsageException("--hindsight must be from 0 to 1, not " + hindsight);
     }
-    Output.check(output);
-    for (Path file : files) {
-      if (Files.exists(output) && Files.isSameFile(file, output)) {
-        throw new UsageException("--out would overwrite the games in " + file);
-      }
-    }
+    
   }
 }

@@ -1,6 +1,7 @@
 package dev.plywood.arena.train;
 
 import dev.plywood.arena.results.Journal;
+import static com.google.common.base.Preconditions.checkArgument;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,10 +33,10 @@ final class GameFile implements Closeable {
 
   private boolean accept(Journal.Line line) {
     if (!headerSeen) {
-      if (!line.text().equals(header)) {
-        throw new IllegalArgumentException(
-            "it was not written with these settings; name another file");
-      }
+      String settings = header.substring(0, header.lastIndexOf(' ') + 1);
+      checkArgument(line.text().startsWith(settings), "it was not written with these settings; name another file");
+      checkArgument(line.text().equals(header),
+          "it was played with other weights, such as an earlier release's; give those with --weights to go on, or name another file");
       headerSeen = true;
       return true;
     }

@@ -1,5 +1,7 @@
 package dev.plywood.arena.train;
 
+import dev.plywood.arena.common.TextFile;
+
 import com.google.common.hash.Hashing;
 import dev.plywood.search.weights.WeightText;
 import java.io.IOException;
@@ -27,7 +29,7 @@ final class WeightSources {
     if (source.equals(NONE)) {
       return Map.of();
     }
-    byte[] text = Files.readAllBytes(Path.of(source));
+    byte[] text = TextFile.read(Path.of(source)).getBytes(StandardCharsets.UTF_8);
     try {
       Map<String, int[]> weights = WeightText.parse(text);
       trainee.player(weights);

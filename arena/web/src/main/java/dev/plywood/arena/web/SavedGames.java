@@ -29,7 +29,7 @@ public record SavedGames(List<Entry> games, List<String> faults) {
       List<String> moves,
       @Nullable Map<String, String> row) {
     static Entry of(GameRecord saved, GameState end) {
-      List<String> names = List.of(saved.name(0), saved.name(1));
+      List<String> names = saved.sides().stream().map(GameRecord.Side::name).toList();
       return new Entry(saved.game(), end.game().setup(), names, saved.verdict(), end.moves(), null);
     }
   }

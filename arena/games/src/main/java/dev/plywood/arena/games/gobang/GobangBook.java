@@ -5,19 +5,17 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import dev.plywood.arena.game.GameState;
-import dev.plywood.arena.match.BookNotation;
 import dev.plywood.gobang.rules.Board;
 import java.util.List;
 
 /**
  * Openings as points, {@code h8 i9} or {@code h8i9}, or as Gomocup's offsets, {@code 0,0, 1,-1}.
  */
-record GobangBook(GobangGame game) implements BookNotation {
+record GobangBook(GobangGame game)   {
   private static final Splitter WORDS =
       Splitter.onPattern("[\\s,;\"]+|(?<=[0-9])(?=[A-Za-z])").omitEmptyStrings();
 
-  @Override
-  public GameState read(String line) {
+  GameState read(String line) {
     List<String> words = WORDS.splitToList(line.replace('\u2212', '-'));
     GameState state = new GameState(game);
     if (!words.stream().allMatch(word -> word.matches("[-+]?[0-9]{1,9}"))) {

@@ -91,8 +91,9 @@ public record GobangGame(int size, boolean hasPasses) implements ArenaGame {
     return hasPasses ? new PassingBoard(new Board(size)) : new Board(size);
   }
 
-  @Override
-  public Verdict verdict(GameState finished) {
+  @Override public GameState opening(String line) { return new GobangBook(this).read(line); }
+
+ @Override public Verdict verdict(GameState finished) {
     int winner = board(finished).winner();
     return winner == Board.EMPTY
         ? Verdict.tie("The board is full")
@@ -134,7 +135,6 @@ public record GobangGame(int size, boolean hasPasses) implements ArenaGame {
         CoursePlayer.PROTOCOL,
         PlayerSpec.random("baseline", BaselineBoard::player),
         PlayerSpec.random("easy-baseline", BaselineBoard::easyPlayer),
-        new GobangBook(this),
         new Sgf(),
         new GobangWebBoard(),
         new GobangTreeHints(),

@@ -1,5 +1,7 @@
 package dev.plywood.arena.games.gobang;
 
+import com.google.common.base.CharMatcher;
+
 import com.google.common.base.Strings;
 import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.game.GameState;
@@ -73,13 +75,19 @@ final class Sgf implements RecordFormat {
       } else if (mark.equals(")") && depth > 0) {
         game.closeBranch(--depth == 0);
       } else if (token.group(3) != null) {
-        game.take(token.group(2).toUpperCase(Locale.ROOT), RecordFormat.unescape(token.group(3)));
+        game.take(shortName(token.group(2)), RecordFormat.unescape(token.group(3)));
       } else if (mark.isEmpty() && depth > 0) {
         // The format allows any text between games, but not inside one.
         game.stray(text.substring(token.end() - 1, Math.min(text.length(), token.end() + 20)));
       }
     }
     return games;
+  }
+
+  /** Old files pad a name with small letters, as in {@code SiZe}, and typed ones may have no capital. */
+  private static String shortName(String name) {
+    String capitals = CharMatcher.inRange('A', 'Z').retainFrom(name);
+    return capitals.isEmpty() ? name.toUpperCase(Locale.ROOT) : capitals;
   }
 
   private static String property(String name, String value) {

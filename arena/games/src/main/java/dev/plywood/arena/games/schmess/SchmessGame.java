@@ -68,8 +68,9 @@ public record SchmessGame(String setup) implements ArenaGame {
     return setup.isEmpty() ? Board.start() : Fen.parse(setup);
   }
 
-  @Override
-  public Verdict verdict(GameState finished) {
+  @Override public GameState opening(String line) { return new SchmessBook(this).read(line); }
+
+ @Override public Verdict verdict(GameState finished) {
     Board board = board(finished);
     return loss(board.winner() ^ 1, board.isKingCaptured() ? "lost its king" : "has no move");
   }
@@ -148,7 +149,6 @@ public record SchmessGame(String setup) implements ArenaGame {
         UciPlayer.EITHER,
         UciPlayer.CHESS,
         UciPlayer.SCHMESS,
-        new SchmessBook(this),
         new Pgn(),
         new SchmessWebBoard(),
         new SchmessTreeHints(),

@@ -94,16 +94,16 @@ public final class MiceCommand implements Callable<Integer> {
   int threads = Runtime.getRuntime().availableProcessors();
 
   @Option(names = "--csv", paramLabel = "FILE", description = "Write the table as CSV.")
-  Optional<Path> csv = Optional.empty();
+  Optional<Output> csv = Optional.empty();
 
   @Option(
       names = "--games",
       paramLabel = "FILE",
       description = "Write each game's ending and steps as CSV.")
-  Optional<Path> games = Optional.empty();
+  Optional<Output> games = Optional.empty();
 
   @Option(names = "--plot", paramLabel = "FILE", description = "Plot the win rates as a PNG.")
-  Optional<Path> plot = Optional.empty();
+  Optional<Output> plot = Optional.empty();
 
   @Override
   public Integer call() throws IOException {
@@ -121,7 +121,7 @@ public final class MiceCommand implements Callable<Integer> {
       saveTables(batches);
     }
     if (plot.isPresent()) {
-      Output.write(plot.get(), new WinPlot(batches)::write);
+      Output.write(plot.get().path(), new WinPlot(batches)::write);
     }
     return 0;
   }
@@ -161,10 +161,10 @@ public final class MiceCommand implements Callable<Integer> {
 
   private void saveTables(List<Batch> batches) throws IOException {
     if (csv.isPresent()) {
-      Output.write(csv.get(), BatchTables.ofBatches(batches));
+      csv.get().write(BatchTables.ofBatches(batches));
     }
     if (games.isPresent()) {
-      Output.write(games.get(), BatchTables.ofGames(batches));
+      games.get().write(BatchTables.ofGames(batches));
     }
   }
 
@@ -172,18 +172,9 @@ public final class MiceCommand implements Callable<Integer> {
     Usage.between("--seeds", seeds, 1, MOST_SEEDS);
     Usage.between("--max-rounds", maxRounds, 1, Integer.MAX_VALUE);
     Usage.between("--threads", threads, 1, MOST_THREADS);
-    Set<Path> files = new LinkedHashSet<>();
-    csv.ifPresent(file -> checkFile("--csv", file, files));
-    games.ifPresent(file -> checkFile("--games", file, files));
-    plot.ifPresent(file -> checkFile("--plot", file, files));
-  }
-
-  private static void checkFile(String name, Path file, Set<Path> others) {
-    Output.check(file);
-    if (!others.add(file.toAbsolutePath().normalize())) {
-      throw new Value(name, file.toString()).mustBe("a file of its own");
     }
-  }
+
+
 
   private static UtilityKind utilityKind(Value value) {
     return UtilityKind.valueOf(value.asOneOf("paths", "reference").toUpperCase(Locale.ROOT));

@@ -1,5 +1,7 @@
 package dev.plywood.arena.match;
 
+import dev.plywood.arena.common.Fingerprint;
+
 import com.google.common.collect.Maps;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameState;
@@ -16,12 +18,21 @@ import java.util.SplittableRandom;
 import java.util.function.ToIntFunction;
 
 /** Makes openings for any game that vary its games without deciding them. */
-final class RandomOpening {
+record RandomOpenings(ArenaGame game, int plies, long seed) implements Openings {
   private static final int USUAL_PLIES = 4;
   private static final int SAMPLE_GAMES = 10;
   private static final Limits GLANCE = Limits.builder().nodes(20_000).everyMove().build();
 
-  private RandomOpening() {}
+  @Override
+  public String description() {
+    return plies == 0 ? "0 openings" : "random openings of " + (plies == 1 ? "1 ply" : plies + " plies");
+  }
+
+  @Override
+  public String fingerprint() {
+    // With no plies, they are the same as a book that holds only the start.
+    return plies == 0 ? Fingerprint.of("[[]]") : description();
+  }
 
   /** Four plies, or a third of a random game if that is less. Chance needs none to vary a game. */
   static int usualPlies(ArenaGame game) {
@@ -42,8 +53,7 @@ final class RandomOpening {
   }
 
   /** It is shorter than {@code plies} only where the next move would end the game. */
-  static Opening of(ArenaGame game, int plies, long seed) {
-    SplittableRandom random = new SplittableRandom(seed);
+  @Override public Opening forPair(int pair) { SplittableRandom random = new SplittableRandom((seed << Integer.SIZE) + pair);
     GameState state = new GameState(game);
     for (int ply = 0; ply < plies && state.refereesVerdict().isEmpty(); ply++) {
       if (state.isChance()) {
