@@ -148,7 +148,7 @@ class StateGameTest {
   private static final class Faceless implements StateGame<Object, Object> {
     @Override
     public Object initialState() {
-      return new int[0];
+      return new Object();
     }
 
     @Override

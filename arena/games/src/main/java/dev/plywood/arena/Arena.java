@@ -1,12 +1,8 @@
 package dev.plywood.arena;
 
-import java.nio.file.Path;
-import com.google.common.collect.Iterables;
-import dev.plywood.arena.run.Output;
-import java.io.IOException;
-
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Iterables;
 import dev.plywood.arena.check.CheckCommand;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Catalog;
@@ -18,16 +14,19 @@ import dev.plywood.arena.match.MatchCommand;
 import dev.plywood.arena.play.PlayCommand;
 import dev.plywood.arena.play.SolveCommand;
 import dev.plywood.arena.play.VerifyCommand;
+import dev.plywood.arena.run.Output;
 import dev.plywood.arena.tournament.TournamentCommand;
 import dev.plywood.arena.train.TrainCommand;
 import dev.plywood.arena.tree.TreeCommand;
 import dev.plywood.arena.web.ServeCommand;
 import dev.plywood.search.console.UsageException;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.ListResourceBundle;
 import java.util.Locale;
@@ -108,7 +107,9 @@ public final class Arena {
       extras.forEach(arena::addSubcommand);
       return arena
           .setResourceBundle(new GameHelp(games))
-          .registerConverter(Output.class, name -> new Output(Path.of(name))).setExecutionStrategy(Arena::execute).setOut(out)
+          .registerConverter(Output.class, name -> new Output(Path.of(name)))
+          .setExecutionStrategy(Arena::execute)
+          .setOut(out)
           .setErr(err)
           .setExpandAtFiles(false)
           .setCaseInsensitiveEnumValuesAllowed(true)

@@ -43,8 +43,8 @@ class ArenaTest {
           match gobang random random --save games.pgn | saved as .sgf
           match gobang random random --save nowhere/games.sgf | there is no folder
           match gobang random random --save run --results run | would destroy
-          match gobang random sh --openings openings/gobang-openings-11.txt | cannot start from
-          match gobang random random --openings openings/gobang-openings-15.txt | off the board
+          match gobang random sh --openings ../openings/gobang-openings-11.txt | cannot start from
+          match gobang random random --openings ../openings/gobang-openings-15.txt | off the board
           match gobang gomocup:sh random --option-a rule=4 | not renju
           match gobang random random --setup renju | not renju
           match gobang sh random --dir-a nowhere | there is no folder

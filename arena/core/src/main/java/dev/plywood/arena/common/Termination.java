@@ -29,6 +29,12 @@ public enum Termination {
   /** A program left processes behind. */
   @SerializedName("strays")
   STRAYS,
+  /** A program used more memory or disk than the sandbox allows. */
+  @SerializedName("limit")
+  LIMIT,
+  /** The machine lacks a tool or library that a program needs, or gave it hardly any CPU time. */
+  @SerializedName("unsupported")
+  UNSUPPORTED,
   /** A player gave up, or a saved game names no other cause. */
   @SerializedName("forfeit")
   FORFEIT;

@@ -30,6 +30,9 @@ public final class TextFile {
 
   /** The whole text of a file or a pipe. */
   public static String read(Path file) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new IOException(file + ": it is a folder");
+    }
     return decode(Files.readAllBytes(file));
   }
 }

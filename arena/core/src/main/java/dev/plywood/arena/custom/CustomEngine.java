@@ -1,18 +1,18 @@
 package dev.plywood.arena.custom;
 
-import dev.plywood.search.Expectimax;
-import dev.plywood.arena.game.Turn;
-import dev.plywood.search.Result;
-import dev.plywood.arena.game.Reply;
-import dev.plywood.arena.game.Player;
-import dev.plywood.search.ChancePosition;
-import dev.plywood.search.Limits;
-import dev.plywood.search.Game;
-import dev.plywood.arena.game.Level;
-import dev.plywood.search.TournamentSearch;
-import dev.plywood.search.Position;
-import java.util.Optional;
 import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Level;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.Reply;
+import dev.plywood.arena.game.Turn;
+import dev.plywood.search.ChancePosition;
+import dev.plywood.search.Expectimax;
+import dev.plywood.search.Game;
+import dev.plywood.search.Limits;
+import dev.plywood.search.Position;
+import dev.plywood.search.Result;
+import dev.plywood.search.TournamentSearch;
+import java.util.Optional;
 
 /** The tournament search, or expectimax, on a user's game. */
 final class CustomEngine implements Player {
@@ -34,16 +34,23 @@ final class CustomEngine implements Player {
   }
 
   private <P extends Position> Searcher<P> searcher(Game<P> game) {
-    return new Searcher<>(game, TournamentSearch.<TracedPosition<P>>builder(TracedPosition::score)
-        .policy(() -> TracedPolicy.of(game)).tableMegabytes(game.start() instanceof ChancePosition ? 1 : megabytes).build());
+    return new Searcher<>(
+        game,
+        TournamentSearch.<TracedPosition<P>>builder(TracedPosition::score)
+            .policy(() -> TracedPolicy.of(game))
+            .tableMegabytes(game.start() instanceof ChancePosition ? 1 : megabytes)
+            .build());
   }
 
-  private record Searcher<P extends Position>(Game<P> game, TournamentSearch<TracedPosition<P>> search) {
+  private record Searcher<P extends Position>(
+      Game<P> game, TournamentSearch<TracedPosition<P>> search) {
     Reply search(GameState state, Limits limits) {
       TracedPosition<P> position = state.replayOn(TracedPosition.start(game));
-      Result result = position instanceof ChancePosition chance
-          ? new Expectimax<ChancePosition>((same, ply) -> position.score(ply)).search(chance, limits)
-          : search.search(position, limits);
+      Result result =
+          position instanceof ChancePosition chance
+              ? new Expectimax<ChancePosition>((same, ply) -> position.score(ply))
+                  .search(chance, limits)
+              : search.search(position, limits);
       return Reply.of(result, Reply.notation(position, result.line()), Reply::signed);
     }
   }

@@ -1,31 +1,32 @@
 package dev.plywood.arena.custom;
 
-import java.util.Random;
-import dev.plywood.search.Contract;
-import dev.plywood.arena.game.Outcome;
-import java.util.Set;
-import dev.plywood.arena.game.GameState;
-import dev.plywood.search.Score;
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
+import dev.plywood.arena.game.Analysis;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameCodeException;
-import dev.plywood.search.Position;
-import dev.plywood.arena.game.Analysis;
-import dev.plywood.search.Search;
-import dev.plywood.search.ChancePosition;
-import dev.plywood.search.Game;
-import java.util.HashSet;
-import java.util.function.Supplier;
-import com.google.common.collect.Lists;
-import java.util.List;
-import dev.plywood.arena.game.Verdict;
-import com.google.common.base.Suppliers;
-import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Level;
+import dev.plywood.arena.game.Outcome;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.Verdict;
+import dev.plywood.search.ChancePosition;
+import dev.plywood.search.Contract;
+import dev.plywood.search.Game;
+import dev.plywood.search.Position;
+import dev.plywood.search.Score;
+import dev.plywood.search.Search;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Supplier;
 
 /**
- * Any {@link Game}, with all that the arena needs worked out from its positions and scores. A user's
- * class need not be safe for threads, so each game that is played has an instance of its own.
+ * Any {@link Game}, with all that the arena needs worked out from its positions and scores. A
+ * user's class need not be safe for threads, so each game that is played has an instance of its
+ * own.
  */
 public final class CustomGame implements ArenaGame {
   private static final int MAX_MOVES = 1000;
@@ -45,29 +46,45 @@ public final class CustomGame implements ArenaGame {
     this.fingerprint = fingerprint;
     Game<?> game = instances.get();
     name = UserCode.call(() -> game.name().strip(), () -> "in name()");
-    sideNames = UserCode.call(() -> List.of(game.sideName(0), game.sideName(1)), () -> "in sideName()");
+    sideNames =
+        UserCode.call(() -> List.of(game.sideName(0), game.sideName(1)), () -> "in sideName()");
   }
 
-  @Override public String name() { return name; }
+  @Override
+  public String name() {
+    return name;
+  }
 
-  @Override public String fingerprint() { return fingerprint; }
+  @Override
+  public String fingerprint() {
+    return fingerprint;
+  }
 
-  @Override public List<String> sides() { return choosers.get().stream().map(sideNames::get).toList(); }
+  @Override
+  public List<String> sides() {
+    return choosers.get().stream().map(sideNames::get).toList();
+  }
 
-  @Override public Position start() { return TracedPosition.start(instances.get()); }
+  @Override
+  public Position start() {
+    return TracedPosition.start(instances.get());
+  }
 
   /** The winner is the side that is ahead on the final score and the rewards together. */
   @Override
   public Verdict verdict(GameState finished) {
     int lead = lead(finished, choosers.get().get(0));
     if (isSolitaire()) {
-      String result = Score.isDecisive(lead) ? (lead > 0 ? "Won" : "Lost") : "The final score is " + lead;
+      String result =
+          Score.isDecisive(lead) ? (lead > 0 ? "Won" : "Lost") : "The final score is " + lead;
       return Verdict.byRules(lead == 0 ? Outcome.TIE : Outcome.winFor(lead > 0 ? 0 : 1), result);
     }
     int winner = lead > 0 ? 0 : 1;
     boolean hasRewards = finished.history().stream().anyMatch(ply -> ply.reward() != 0);
     String margin = hasRewards ? " by " + Math.abs(lead) : "";
-    return lead == 0 ? Verdict.tie("A draw") : Verdict.win(winner, sideNames.get(winner) + " wins" + margin);
+    return lead == 0
+        ? Verdict.tie("A draw")
+        : Verdict.win(winner, sideNames.get(winner) + " wins" + margin);
   }
 
   /** A solitaire's points are its whole score. */
@@ -83,29 +100,48 @@ public final class CustomGame implements ArenaGame {
     if (unfinished.history().size() >= limit) {
       return Optional.of(Verdict.tie("A draw: the game went on for " + limit + " moves"));
     }
-    return occurrences(unfinished) < REPETITIONS ? Optional.empty() : Optional.of(Verdict.tie("A draw: the same position came up three times"));
+    return occurrences(unfinished) < REPETITIONS
+        ? Optional.empty()
+        : Optional.of(Verdict.tie("A draw: the same position came up three times"));
   }
 
-  @Override public String picture(GameState state) { return traced(state).picture(); }
+  @Override
+  public String picture(GameState state) {
+    return traced(state).picture();
+  }
 
-  @Override public Game<?> analysis(GameState state) { return analysis(traced(state).game, List.copyOf(state.history())); }
+  @Override
+  public Game<?> analysis(GameState state) {
+    return analysis(traced(state).game, List.copyOf(state.history()));
+  }
 
   private static <P extends Position> Game<?> analysis(Game<P> game, List<GameState.Ply> history) {
-    Supplier<TracedPosition<P>> positions = () -> {
-      TracedPosition<P> position = TracedPosition.start(game);
-      history.forEach(ply -> position.make(ply.move()));
-      return position;
-    };
+    Supplier<TracedPosition<P>> positions =
+        () -> {
+          TracedPosition<P> position = TracedPosition.start(game);
+          history.forEach(ply -> position.make(ply.move()));
+          return position;
+        };
     return new Analysis<>(positions, TracedPosition::score, () -> TracedPolicy.of(game));
   }
 
-  @Override public Contract<?> contract() { return Contract.of(instances.get()); }
+  @Override
+  public Contract<?> contract() {
+    return Contract.of(instances.get());
+  }
 
-  @Override public Player engine(Level level, long seed, int megabytes) { return new CustomEngine(level, megabytes); }
+  @Override
+  public Player engine(Level level, long seed, int megabytes) {
+    return new CustomEngine(level, megabytes);
+  }
 
-  static TracedPosition<?> traced(GameState state) { return (TracedPosition<?>) state.position(); }
+  static TracedPosition<?> traced(GameState state) {
+    return (TracedPosition<?>) state.position();
+  }
 
-  private boolean isSolitaire() { return choosers.get().size() == 1; }
+  private boolean isSolitaire() {
+    return choosers.get().size() == 1;
+  }
 
   /** The sides that choose moves in random games: both, unless only one ever does. */
   private List<Integer> sampleChoosers() {
@@ -131,7 +167,9 @@ public final class CustomGame implements ArenaGame {
   /** How far a side is ahead, on the score and the rewards together. */
   private static int lead(GameState state, int side) {
     int score = traced(state).score(Math.min(state.history().size(), Search.MAX_DEPTH));
-    return (state.position().side() == side ? score : -score) + state.points(side) - state.points(side ^ 1);
+    return (state.position().side() == side ? score : -score)
+        + state.points(side)
+        - state.points(side ^ 1);
   }
 
   /** How often this position has come up since chance last moved or anyone scored. */

@@ -1,8 +1,7 @@
 package dev.plywood.arena.custom;
 
-import dev.plywood.arena.common.Fingerprint;
-
 import com.google.common.collect.Lists;
+import dev.plywood.arena.common.Fingerprint;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameCodeException;
 import dev.plywood.search.Game;
@@ -35,11 +34,17 @@ public final class GameLoader {
     try {
       String libraries = Fingerprint.ofFiles(classPath);
       if (!name.endsWith(".java")) {
-        return Optional.of(game(new Loader(classPath, Map.of()).loadClass(name), classPath, Map.of(), libraries));
+        return Optional.of(
+            game(new Loader(classPath, Map.of()).loadClass(name), classPath, Map.of(), libraries));
       }
       SourceCompiler compiled = new SourceCompiler(Path.of(name), classPath);
       Class<?> type = gameIn(Path.of(name), compiled, classPath);
-      return Optional.of(game(type, classPath, compiled.classes(), Fingerprint.of(compiled.fingerprint() + libraries)));
+      return Optional.of(
+          game(
+              type,
+              classPath,
+              compiled.classes(),
+              Fingerprint.of(compiled.fingerprint() + libraries)));
     } catch (ClassNotFoundException e) {
       return Optional.empty();
     } catch (UnsupportedClassVersionError e) {
@@ -51,7 +56,8 @@ public final class GameLoader {
   }
 
   /** Of several games in one file, the one that is named after it. */
-  private static Class<?> gameIn(Path file, SourceCompiler compiled, List<Path> classPath) throws ClassNotFoundException {
+  private static Class<?> gameIn(Path file, SourceCompiler compiled, List<Path> classPath)
+      throws ClassNotFoundException {
     Loader loader = new Loader(classPath, compiled.classes());
     List<Class<?>> games = new ArrayList<>();
     for (String name : compiled.declared()) {
@@ -80,17 +86,20 @@ public final class GameLoader {
   }
 
   /** Each thread loads the classes anew, so that not even a static field is shared. */
-  private static ArenaGame game(Class<?> type, List<Path> classPath, Map<String, byte[]> compiled, String fingerprint) {
+  private static ArenaGame game(
+      Class<?> type, List<Path> classPath, Map<String, byte[]> compiled, String fingerprint) {
     if (!isGame(type)) {
       throw new GameCodeException(
-          type.getName() + " is not a concrete class that implements " + Game.class.getName()); }
+          type.getName() + " is not a concrete class that implements " + Game.class.getName());
+    }
     ThreadLocal<Loader> loaders = ThreadLocal.withInitial(() -> new Loader(classPath, compiled));
     loaders.set(type.getClassLoader() instanceof Loader first ? first : loaders.get());
     return new CustomGame(() -> instantiate(type, loaders.get()), fingerprint);
   }
 
   private static Game<?> instantiate(Class<?> type, Loader loader) {
-    try { Constructor<?> constructor = loader.loadClass(type.getName()).getDeclaredConstructor();
+    try {
+      Constructor<?> constructor = loader.loadClass(type.getName()).getDeclaredConstructor();
       constructor.setAccessible(true);
       return (Game<?>) constructor.newInstance();
     } catch (InvocationTargetException e) {

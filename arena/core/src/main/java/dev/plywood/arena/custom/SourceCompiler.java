@@ -1,14 +1,11 @@
 package dev.plywood.arena.custom;
 
-import dev.plywood.arena.common.TextFile;
-import java.util.TreeSet;
-import com.google.common.collect.Iterables;
-import java.util.Set;
-import dev.plywood.arena.common.Fingerprint;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
+import dev.plywood.arena.common.Fingerprint;
+import dev.plywood.arena.common.TextFile;
 import dev.plywood.arena.game.GameCodeException;
 import dev.plywood.search.console.UsageException;
 import java.io.ByteArrayOutputStream;
@@ -24,7 +21,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeSet;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.ForwardingJavaFileObject;
@@ -39,7 +38,7 @@ import javax.tools.ToolProvider;
 final class SourceCompiler {
   private final Map<String, ByteArrayOutputStream> classes = new HashMap<>();
   private final List<String> declared = new ArrayList<>();
- private final Set<String> texts = new TreeSet<>();
+  private final Set<String> texts = new TreeSet<>();
 
   /** Compiles the file, or throws a {@link GameCodeException} with the compiler's own report. */
   SourceCompiler(Path file, List<Path> classPath) {
@@ -80,11 +79,15 @@ final class SourceCompiler {
   }
 
   /** Changes with any source that was compiled. */
-  String fingerprint() { return Fingerprint.of(texts.toString().replace("\r", "")); }
+  String fingerprint() {
+    return Fingerprint.of(texts.toString().replace("\r", ""));
+  }
 
   /** A user's file, which may be in any encoding and be named anything. */
   private final class Source extends ForwardingJavaFileObject<JavaFileObject> {
-    Source(JavaFileObject onDisk) { super(onDisk); }
+    Source(JavaFileObject onDisk) {
+      super(onDisk);
+    }
 
     @Override
     public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
@@ -93,7 +96,9 @@ final class SourceCompiler {
       return text;
     }
 
-    JavaFileObject onDisk() { return fileObject; }
+    JavaFileObject onDisk() {
+      return fileObject;
+    }
 
     @Override
     public boolean isNameCompatible(String simpleName, Kind kind) {
@@ -110,8 +115,11 @@ final class SourceCompiler {
     }
 
     @Override
-    public Iterable<JavaFileObject> list(Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse) throws IOException {
-      return Iterables.transform(super.list(location, packageName, kinds, recurse),
+    public Iterable<JavaFileObject> list(
+        Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse)
+        throws IOException {
+      return Iterables.transform(
+          super.list(location, packageName, kinds, recurse),
           file -> file.getKind() == JavaFileObject.Kind.SOURCE ? new Source(file) : file);
     }
 

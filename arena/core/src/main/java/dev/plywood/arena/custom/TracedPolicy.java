@@ -1,11 +1,10 @@
 package dev.plywood.arena.custom;
 
-import dev.plywood.search.StateGame;
-
 import com.google.common.reflect.Reflection;
 import dev.plywood.search.Game;
 import dev.plywood.search.Policy;
 import dev.plywood.search.Position;
+import dev.plywood.search.StateGame;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -23,7 +22,9 @@ record TracedPolicy(Policy<?> inner) implements InvocationHandler {
     } else if (inner.getClass().getEnclosingClass() == StateGame.class) {
       return new Policy<>() {
         @Override
-        public int historyKey(TracedPosition<P> position, int move) { return inner.historyKey(position.inner, move); }
+        public int historyKey(TracedPosition<P> position, int move) {
+          return inner.historyKey(position.inner, move);
+        }
       };
     }
     return Reflection.newProxy(Policy.class, new TracedPolicy(inner));

@@ -20,7 +20,9 @@ public interface ArenaGame {
   List<String> sides();
 
   /** Changes when a user edits the game's code. It is empty for a built-in game. */
-  default String fingerprint() { return ""; }
+  default String fingerprint() {
+    return "";
+  }
 
   /** The set-up as {@link #withSetup} reads it, or the empty string if there is no choice. */
   default String setup() {
@@ -65,7 +67,9 @@ public interface ArenaGame {
   Verdict verdict(GameState finished);
 
   /** The points that a game's record gives to a side. */
-  default int points(GameState state, int side) { return state.points(side); }
+  default int points(GameState state, int side) {
+    return state.points(side);
+  }
 
   /** Why a game between two machines ends here, although the rules would let it go on. */
   default Optional<Verdict> adjudication(GameState unfinished) {

@@ -55,10 +55,14 @@ public final class GameState {
   }
 
   /** What the side to move is called. */
-  public String mover() { return game.sides().get(seat()); }
+  public String mover() {
+    return game.sides().get(seat());
+  }
 
   /** The mover's place among the {@linkplain ArenaGame#sides sides that choose moves}. */
-  public int seat() { return side() % game.sides().size(); }
+  public int seat() {
+    return side() % game.sides().size();
+  }
 
   /** The moves so far. */
   public List<Ply> history() {

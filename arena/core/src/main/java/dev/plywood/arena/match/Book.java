@@ -1,23 +1,23 @@
 package dev.plywood.arena.match;
 
-import java.util.regex.Pattern;
-import java.nio.file.Files;
-import dev.plywood.arena.results.RecordFormat;
-import dev.plywood.arena.common.TextFile;
-import java.io.IOException;
-import java.util.ArrayList;
-import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.process.Excerpt;
-import java.nio.file.Path;
-import java.util.function.Consumer;
-import dev.plywood.search.console.UsageException;
-import dev.plywood.arena.results.GameRecord;
-import java.util.function.Supplier;
-import dev.plywood.arena.game.GameState;
-import java.util.List;
-import dev.plywood.arena.common.Fingerprint;
-
 import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.plywood.arena.common.Fingerprint;
+import dev.plywood.arena.common.TextFile;
+import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.process.Excerpt;
+import dev.plywood.arena.results.GameRecord;
+import dev.plywood.arena.results.RecordFormat;
+import dev.plywood.search.console.UsageException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /**
  * An opening book: saved games, or one opening a line with {@code #} starting a comment. Only its
@@ -25,7 +25,8 @@ import static com.google.common.base.Preconditions.checkArgument;
  */
 final class Book implements Openings {
   /** The start of PGN's tags or of SGF's tree. */
-  private static final Pattern SAVED_GAME = Pattern.compile("(?m)^\\s*(\\[\\s*\\w+\\s*\"|\\(\\s*;)");
+  private static final Pattern SAVED_GAME =
+      Pattern.compile("(?m)^\\s*(\\[\\s*\\w+\\s*\"|\\(\\s*;)");
 
   private static final int CHECKED_AT_ONCE = 1000;
 
@@ -63,7 +64,9 @@ final class Book implements Openings {
       throw new UsageException(file + ", " + faults.get(0));
     } else if (!faults.isEmpty()) {
       // A chess book has games with moves that Schmess lacks, so a bad game is only left out.
-      notes.accept("%s: %d of %s%d games are left out, such as %s".formatted(file, faults.size(), isRead() ? "" : "the first ", read(), faults.get(0)));
+      notes.accept(
+          "%s: %d of %s%d games are left out, such as %s"
+              .formatted(file, faults.size(), isRead() ? "" : "the first ", read(), faults.get(0)));
     }
     if (openings.isEmpty()) {
       throw new UsageException(file + " holds no opening");
@@ -73,18 +76,28 @@ final class Book implements Openings {
   }
 
   /** How many openings there are, counting those that have not been checked. */
-  int size() { return size; }
+  int size() {
+    return size;
+  }
 
   @Override
-  public String description() { return size == 1 ? "1 opening" : size + " openings"; }
+  public String description() {
+    return size == 1 ? "1 opening" : size + " openings";
+  }
 
   @Override
-  public String fingerprint() { return fingerprint; }
+  public String fingerprint() {
+    return fingerprint;
+  }
 
   @Override
   public synchronized String fingerprintOfAll() {
     readUpTo(Integer.MAX_VALUE);
-    return Fingerprint.of(openings.stream().map(each -> (each.game().equals(game) ? "" : each.game().setup()) + each.moves()).toList().toString());
+    return Fingerprint.of(
+        openings.stream()
+            .map(each -> (each.game().equals(game) ? "" : each.game().setup()) + each.moves())
+            .toList()
+            .toString());
   }
 
   /** The openings in turn, starting again after the last. */
@@ -94,9 +107,13 @@ final class Book implements Openings {
     return openings.get(pair % openings.size());
   }
 
-  private int read() { return openings.size() + faults.size(); }
+  private int read() {
+    return openings.size() + faults.size();
+  }
 
-  private boolean isRead() { return read() == entries.size(); }
+  private boolean isRead() {
+    return read() == entries.size();
+  }
 
   private void readUpTo(int count) {
     while (openings.size() < count && !isRead()) {
@@ -113,32 +130,39 @@ final class Book implements Openings {
       String moves = line.replaceFirst("#.*", "").strip();
       // A spreadsheet saves an empty row as a line of separators.
       if (!moves.matches("[\\s,;\"]*")) {
-        add("opening " + (entries.size() + 1) + ", " + Excerpt.of(line.strip()), () -> game.opening(moves));
+        add(
+            "opening " + (entries.size() + 1) + ", " + Excerpt.of(line.strip()),
+            () -> game.opening(moves));
       }
     }
   }
 
   private void addGames(String text) {
-    RecordFormat format = game.capability(RecordFormat.class).filter(own -> own.recognises(text))
-        .orElseThrow(() -> new UsageException(file + " holds no games of " + game.name()));
+    RecordFormat format =
+        game.capability(RecordFormat.class)
+            .filter(own -> own.recognises(text))
+            .orElseThrow(() -> new UsageException(file + " holds no games of " + game.name()));
     for (RecordFormat.Unchecked unchecked : format.split(text)) {
       int number = entries.size() + 1;
-      add("game " + number, () -> {
-        GameRecord saved = unchecked.check(number, maxPlies);
-        checkArgument(saved.size() == game.size(), "its board's size is %s", saved.size());
-        return saved.replay(game);
-      });
+      add(
+          "game " + number,
+          () -> {
+            GameRecord saved = unchecked.check(number, maxPlies);
+            checkArgument(saved.size() == game.size(), "its board's size is %s", saved.size());
+            return saved.replay(game);
+          });
     }
   }
 
   private void add(String name, Supplier<GameState> reader) {
-    entries.add(() -> {
-      try {
-        GameState state = reader.get();
-        return Opening.of(state.history().size() > maxPlies ? state.upTo(maxPlies) : state);
-      } catch (IllegalArgumentException e) {
-        throw new IllegalArgumentException(name + ": " + e.getMessage(), e);
-      }
-    });
+    entries.add(
+        () -> {
+          try {
+            GameState state = reader.get();
+            return Opening.of(state.history().size() > maxPlies ? state.upTo(maxPlies) : state);
+          } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(name + ": " + e.getMessage(), e);
+          }
+        });
   }
 }

@@ -1,16 +1,14 @@
 package dev.plywood.arena.match;
 
-import dev.plywood.arena.game.Verdict;
-import dev.plywood.arena.results.Conditions;
-import dev.plywood.arena.game.Outcome;
-
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Player;
 import dev.plywood.arena.game.TimeControl;
+import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.players.PlayerSpec;
 import dev.plywood.arena.referee.Referee;
 import dev.plywood.arena.referee.Seat;
+import dev.plywood.arena.results.Conditions;
 import dev.plywood.arena.results.GameRecord;
 import dev.plywood.arena.results.Results;
 import dev.plywood.arena.run.Run;
@@ -72,9 +70,12 @@ record Match(
     if (!game.setup().isEmpty() && !game.setup().equals(size)) {
       settings.put("setup", game.setup());
     }
-    if (isSolitaire()) { settings.put("seating", "each alone"); }
+    if (isSolitaire()) {
+      settings.put("seating", "each alone");
+    }
     Map<String, String> code = new HashMap<>(Map.of(Conditions.GAME, game.fingerprint()));
-    players.forEach(player -> code.put(Conditions.player(player.name()), player.fingerprint().get()));
+    players.forEach(
+        player -> code.put(Conditions.player(player.name()), player.fingerprint().get()));
     return new Conditions(settings, code, false, this::migrated);
   }
 
@@ -88,7 +89,9 @@ record Match(
   }
 
   /** Whether only one side moves. Then each player plays alone, and the higher score wins. */
-  boolean isSolitaire() { return game.sides().size() == 1; }
+  boolean isSolitaire() {
+    return game.sides().size() == 1;
+  }
 
   /**
    * Plays the games that are this run's to play and are not in its results yet, until told to stop.
@@ -100,10 +103,16 @@ record Match(
         "games",
         share,
         i -> find(i, run.results()).isPresent(),
-        progress -> new Job(this, stop, run.results(), played -> {
-          progress.note(soFar.updateAndGet(tally -> tally.plus(signForA(played))).toString());
-          progress.step();
-        }));
+        progress ->
+            new Job(
+                this,
+                stop,
+                run.results(),
+                played -> {
+                  progress.note(
+                      soFar.updateAndGet(tally -> tally.plus(signForA(played))).toString());
+                  progress.step();
+                }));
   }
 
   /** The finished games, in order. */
@@ -132,24 +141,38 @@ record Match(
     return played.verdict().outcome().signFor(played.sideOf(name(0)));
   }
 
-  private static String id(int index) { return Integer.toString(index + 1); }
+  private static String id(int index) {
+    return Integer.toString(index + 1);
+  }
 
   /** In a solitaire, the results hold A's play under the game's number, and B's beside it. */
-  private static String id(int index, int which) { return id(index) + (which == 0 ? "" : "B"); }
+  private static String id(int index, int which) {
+    return id(index) + (which == 0 ? "" : "B");
+  }
 
   private Optional<GameRecord> find(int index, Results results) {
     Optional<GameRecord> game = results.find(id(index));
-    return isSolitaire() ? game.flatMap(a -> results.find(id(index, 1)).map(b -> compared(a, b))) : game;
+    return isSolitaire()
+        ? game.flatMap(a -> results.find(id(index, 1)).map(b -> compared(a, b)))
+        : game;
   }
 
   /** Two plays of a solitaire as one game. */
   private GameRecord compared(GameRecord a, GameRecord b) {
     boolean aForfeits = a.verdict().isForfeit();
     boolean bForfeits = b.verdict().isForfeit();
-    int lead = aForfeits || bForfeits ? Boolean.compare(bForfeits, aForfeits) : Integer.compare(a.sides().get(0).points(), b.sides().get(0).points());
+    int lead =
+        aForfeits || bForfeits
+            ? Boolean.compare(bForfeits, aForfeits)
+            : Integer.compare(a.sides().get(0).points(), b.sides().get(0).points());
     Verdict cause = bForfeits ? b.verdict() : a.verdict();
-    Verdict verdict = new Verdict(lead == 0 ? Outcome.TIE : Outcome.winFor(lead > 0 ? 0 : 1), cause.ending(), cause.reason());
-    return GameRecord.of(a.id(), game, List.of(a.sides().get(0), b.sides().get(0)), verdict, 0, List.of());
+    Verdict verdict =
+        new Verdict(
+            lead == 0 ? Outcome.TIE : Outcome.winFor(lead > 0 ? 0 : 1),
+            cause.ending(),
+            cause.reason());
+    return GameRecord.of(
+        a.id(), game, List.of(a.sides().get(0), b.sides().get(0)), verdict, 0, List.of());
   }
 
   /** One thread's games, with the programs that it keeps running between them. */
@@ -157,18 +180,21 @@ record Match(
     private final Match match;
     private final BooleanSupplier stop;
     private final Results results;
- private final Consumer<GameRecord> finished;
+    private final Consumer<GameRecord> finished;
     private final Map<String, Player> programs = new HashMap<>();
 
     Job(Match match, BooleanSupplier stop, Results results, Consumer<GameRecord> finished) {
       this.match = match;
       this.stop = stop;
-      this.results = results; this.finished = finished;
+      this.results = results;
+      this.finished = finished;
     }
 
     @Override
     public void work(Integer index) {
-      if (stop.getAsBoolean()) { return; }
+      if (stop.getAsBoolean()) {
+        return;
+      }
       if (match.isSolitaire()) {
         play(id(index, 0), index, List.of(seat(0, index)));
         play(id(index, 1), index, List.of(seat(1, index)));

@@ -1,10 +1,9 @@
 package dev.plywood.arena.match;
 
-import dev.plywood.arena.custom.CustomGame;
-
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.plywood.arena.common.Usage;
+import dev.plywood.arena.custom.CustomGame;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameOptions;
 import dev.plywood.arena.game.GameState;
@@ -104,7 +103,8 @@ public final class MatchCommand implements Callable<Integer> {
     ArenaGame game = game();
     List<PlayerSpec> both = players.players(game, first, second);
     Optional<Sprt> sprt = sprt();
-    Optional<Book> book = book(game, both); Openings openings = book.isPresent() ? book.get() : withoutBook(game, both);
+    Optional<Book> book = book(game, both);
+    Openings openings = book.isPresent() ? book.get() : withoutBook(game, both);
     List<TimeControl> controls =
         List.of(players.control(both.get(0), 0), players.control(both.get(1), 1));
     Match match = new Match(game, both, controls, openings, length(book), seed);
@@ -127,7 +127,9 @@ public final class MatchCommand implements Callable<Integer> {
     try {
       ArenaGame game = size.map(n -> named.withSetup(n.toString())).orElse(named);
       checkArgument(
-          game.sides().size() == 2 || game instanceof CustomGame, "%s has one player, so it has no matches", game.name());
+          game.sides().size() == 2 || game instanceof CustomGame,
+          "%s has one player, so it has no matches",
+          game.name());
       return Opening.of(new GameState(game)).game();
     } catch (IllegalArgumentException e) {
       throw new UsageException(size.map(n -> "--size " + n + ": ").orElse("") + e.getMessage());
@@ -145,7 +147,15 @@ public final class MatchCommand implements Callable<Integer> {
                 + " the openings, or put 'gomocup:' before it if it is a Gomocup engine");
       }
     }
-    return openingFile.isEmpty() ? Optional.empty() : Optional.of(new Book(openingFile.get(), game, openingPlies.orElse(Integer.MAX_VALUE), spec.commandLine().getErr()::println)); }
+    return openingFile.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new Book(
+                openingFile.get(),
+                game,
+                openingPlies.orElse(Integer.MAX_VALUE),
+                spec.commandLine().getErr()::println));
+  }
 
   /** A search would play much the same game every time, so its games get random openings. */
   private Openings withoutBook(ArenaGame game, List<PlayerSpec> both) {
@@ -157,7 +167,8 @@ public final class MatchCommand implements Callable<Integer> {
   }
 
   private int length(Optional<Book> book) {
-    int usual = book.isEmpty() ? GAMES_WITHOUT_OPENINGS : Math.min(2 * book.get().size(), MAX_GAMES);
+    int usual =
+        book.isEmpty() ? GAMES_WITHOUT_OPENINGS : Math.min(2 * book.get().size(), MAX_GAMES);
     int length = games.orElse(bounds.isEmpty() ? usual : GAMES_WITH_SPRT);
     Usage.between("--games", length, 1, MAX_GAMES);
     return length;

@@ -38,7 +38,8 @@ record MatchReport(Match match, Results results, Optional<SequentialTest> test) 
     Pairs pairs = pairs();
     Interval score = score(tally, pairs);
     long forfeits = games.stream().filter(played -> played.verdict().isForfeit()).count();
-    String decided = forfeits == 0 ? "" : "; forfeits decided " + forfeits + " of " + games.size() + " games";
+    String decided =
+        forfeits == 0 ? "" : "; forfeits decided " + forfeits + " of " + games.size() + " games";
     out.println("Score: " + tally + ", " + score.asPercent() + decided);
     if (match.isSolitaire()) {
       out.printf("Mean scores: %.1f and %.1f%n", meanPoints(games, 0), meanPoints(games, 1));

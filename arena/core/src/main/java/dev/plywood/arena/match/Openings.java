@@ -9,7 +9,9 @@ interface Openings {
   String fingerprint();
 
   /** The fingerprint that an earlier release's results file has. It is slow for a long book. */
-  default String fingerprintOfAll() { return fingerprint(); }
+  default String fingerprintOfAll() {
+    return fingerprint();
+  }
 
   /** The same opening for a pair's number on any machine. */
   Opening forPair(int pair);

@@ -132,7 +132,9 @@ final class PlayerOptions {
         name,
         command
             + (options.isEmpty() ? "" : " " + options)
-            + folder(which).map(folder -> " in " + folder).orElse(""), () -> Programs.fingerprint(launch, options.values()), protocol.threadsOption().isPresent()
+            + folder(which).map(folder -> " in " + folder).orElse(""),
+        () -> Programs.fingerprint(launch, options.values()),
+        protocol.threadsOption().isPresent()
             ? PlayerSpec.Kind.ENGINE
             : PlayerSpec.Kind.COURSE_PROGRAM,
         seed -> protocol.players().apply(launch, options));

@@ -1,8 +1,7 @@
 package dev.plywood.arena.match;
 
-import dev.plywood.arena.common.Fingerprint;
-
 import com.google.common.collect.Maps;
+import dev.plywood.arena.common.Fingerprint;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.search.Game;
@@ -25,7 +24,9 @@ record RandomOpenings(ArenaGame game, int plies, long seed) implements Openings 
 
   @Override
   public String description() {
-    return plies == 0 ? "0 openings" : "random openings of " + (plies == 1 ? "1 ply" : plies + " plies");
+    return plies == 0
+        ? "0 openings"
+        : "random openings of " + (plies == 1 ? "1 ply" : plies + " plies");
   }
 
   @Override
@@ -53,7 +54,9 @@ record RandomOpenings(ArenaGame game, int plies, long seed) implements Openings 
   }
 
   /** It is shorter than {@code plies} only where the next move would end the game. */
-  @Override public Opening forPair(int pair) { SplittableRandom random = new SplittableRandom((seed << Integer.SIZE) + pair);
+  @Override
+  public Opening forPair(int pair) {
+    SplittableRandom random = new SplittableRandom((seed << Integer.SIZE) + pair);
     GameState state = new GameState(game);
     for (int ply = 0; ply < plies && state.refereesVerdict().isEmpty(); ply++) {
       if (state.isChance()) {

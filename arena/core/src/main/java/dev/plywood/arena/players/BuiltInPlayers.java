@@ -2,7 +2,6 @@ package dev.plywood.arena.players;
 
 import com.google.common.collect.Lists;
 import dev.plywood.arena.common.Fingerprint;
-
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Level;
@@ -62,12 +61,19 @@ public final class BuiltInPlayers {
     } else if (name.equals(TOURNAMENT)) {
       return Optional.of(
           new PlayerSpec(
-              text, text, Fingerprint::ofEngines, Kind.TIMED_SEARCH,
+              text,
+              text,
+              Fingerprint::ofEngines,
+              Kind.TIMED_SEARCH,
               seed -> game.engine(Level.STRONGEST, seed, TABLE_MEGABYTES)));
     } else if (search.matches()) {
       return Optional.of(
           new PlayerSpec(
-              text, text, Fingerprint::ofEngines, Kind.FIXED_SEARCH, searching(search.group(1), search.group(2).strip())));
+              text,
+              text,
+              Fingerprint::ofEngines,
+              Kind.FIXED_SEARCH,
+              searching(search.group(1), search.group(2).strip())));
     }
     return game.capabilities(PlayerSpec.class).stream()
         .filter(own -> own.name().equals(name))
@@ -79,7 +85,8 @@ public final class BuiltInPlayers {
   public static Random random(long seed, GameState state) {
     long moves = Lists.transform(state.history(), GameState.Ply::move).hashCode();
     // Random's first numbers are alike for neighbouring seeds, so the seed is mixed first.
-    return new Random(new SplittableRandom(new SplittableRandom(seed).nextLong() ^ moves).nextLong());
+    return new Random(
+        new SplittableRandom(new SplittableRandom(seed).nextLong() ^ moves).nextLong());
   }
 
   private static Reply anyMove(GameState state, Random random) {

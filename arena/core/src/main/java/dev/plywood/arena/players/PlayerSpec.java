@@ -1,10 +1,9 @@
 package dev.plywood.arena.players;
 
-import java.util.function.Supplier;
-
 import dev.plywood.arena.game.Capability;
 import dev.plywood.arena.game.Player;
 import java.util.function.LongFunction;
+import java.util.function.Supplier;
 
 /**
  * What a PLAYER argument names. A game offers players of its own by listing these.
@@ -14,7 +13,12 @@ import java.util.function.LongFunction;
  * @param fingerprint changes with its code
  * @param players makes a player from a seed, which a program ignores
  */
-public record PlayerSpec(String name, String description, Supplier<String> fingerprint, Kind kind, LongFunction<Player> players)
+public record PlayerSpec(
+    String name,
+    String description,
+    Supplier<String> fingerprint,
+    Kind kind,
+    LongFunction<Player> players)
     implements Capability {
   /** What a match needs to know to choose a player's clock and openings. */
   public enum Kind {

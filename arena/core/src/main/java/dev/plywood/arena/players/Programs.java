@@ -1,21 +1,20 @@
 package dev.plywood.arena.players;
 
-import java.util.stream.Stream;
-import com.google.common.collect.Iterables;
-import dev.plywood.arena.process.Folders;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.Collection;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import dev.plywood.arena.common.Fingerprint;
-
+import dev.plywood.arena.process.Folders;
 import dev.plywood.arena.process.Launch;
 import dev.plywood.search.console.UsageException;
 import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads a player's program as a user names it: a path, or a command with arguments. */
 public final class Programs {
@@ -64,24 +63,34 @@ public final class Programs {
   /** Changes with the program, with a jar that it may launch, or with a file that it is given. */
   public static String fingerprint(Launch launch, Collection<String> options) {
     String name = launch.command().get(0);
-    Path program = name.contains("/") ? launch.directory().resolve(name) : Launch.find(name).orElseThrow();
+    Path program =
+        name.contains("/") ? launch.directory().resolve(name) : Launch.find(name).orElseThrow();
     List<Path> files = new ArrayList<>(List.of(program));
     for (String word : Iterables.concat(Iterables.skip(launch.command(), 1), options)) {
       for (String part : Splitter.onPattern("[:=]").omitEmptyStrings().split(word)) {
-        File file = new File(part).isAbsolute() ? new File(part) : new File(launch.directory().toFile(), part);
+        File file =
+            new File(part).isAbsolute()
+                ? new File(part)
+                : new File(launch.directory().toFile(), part);
         if ((file.isFile() || file.isDirectory()) && !WRITTEN.matcher(part).find()) {
           files.add(file.toPath());
         }
       }
     }
     Path home = Folders.parent(realPath(program));
-    Stream.of(home, home.resolve("target")).flatMap(folder -> Folders.children(folder).stream())
-        .filter(file -> file.toString().endsWith(".jar")).forEach(files::add);
+    Stream.of(home, home.resolve("target"))
+        .flatMap(folder -> Folders.children(folder).stream())
+        .filter(file -> file.toString().endsWith(".jar"))
+        .forEach(files::add);
     return Fingerprint.ofFiles(files);
   }
 
   private static Path realPath(Path file) {
-    try { return file.toRealPath(); } catch (IOException e) { throw new UncheckedIOException(e); }
+    try {
+      return file.toRealPath();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static List<String> split(String text) {

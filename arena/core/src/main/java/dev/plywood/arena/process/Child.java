@@ -52,7 +52,10 @@ public final class Child implements AutoCloseable {
     Optional<String> obstacle = launch.obstacle();
     Shutdown.holdIfUnderWay();
     if (obstacle.isPresent()) {
-      throw new Misconduct(Termination.CRASH, "could not be started: " + obstacle.get());
+      boolean isTool = !launch.command().get(0).contains("/");
+      throw new Misconduct(
+          isTool ? Termination.UNSUPPORTED : Termination.CRASH,
+          "could not be started: " + obstacle.get());
     }
     try {
       Child child = new Child(launch, ProcessTree.start(launch));
@@ -83,6 +86,7 @@ public final class Child implements AutoCloseable {
     log("< ", text);
     recentOutput.clear();
     answerBytes = 0;
+    tree.cpuWait.take();
     pipes.write(text);
   }
 
@@ -140,9 +144,12 @@ public final class Child implements AutoCloseable {
 
   /** Waits for the program to exit, and returns its status. */
   public int awaitExit(Deadline deadline) throws Misconduct {
-    if (!exitsWithin(Duration.ofNanos(deadline.nanosLeft()))) {
-      throw new Misconduct(Termination.TIMEOUT, "was still running after " + deadline);
-    } else if (tree.excess().isPresent()) {
+    while (!exitsWithin(Duration.ofNanos(Math.min(POLL_NANOS, deadline.nanosLeft())))) {
+      if (isLate(deadline)) {
+        throw new Misconduct(Termination.TIMEOUT, "was still running after " + deadline);
+      }
+    }
+    if (tree.excess().isPresent()) {
       throw crash();
     }
     return process.exitValue();
@@ -154,7 +161,9 @@ public final class Child implements AutoCloseable {
     checkMachine();
     String cause =
         ErrorLine.in(recentOutput()).map(text -> " after printing " + Excerpt.of(text)).orElse("");
-    return new Misconduct(Termination.CRASH, tree.excess().orElse(what + cause));
+    return tree.excess()
+        .map(limit -> new Misconduct(Termination.LIMIT, limit))
+        .orElse(new Misconduct(ErrorLine.diagnose(recentOutput()), what + cause));
   }
 
   /** Throws {@link MachineFault} if the program, which has failed, was not to blame. */
@@ -220,12 +229,14 @@ public final class Child implements AutoCloseable {
     while (!ended) {
       Optional<byte[]> next = pipes.poll(Math.min(POLL_NANOS, deadline.nanosLeft()));
       Shutdown.holdIfUnderWay();
-      if (deadline.hasPassed()) {
-        throw new Misconduct(Termination.TIMEOUT, "gave no answer within " + deadline);
-      } else if (next.isPresent()) {
+      if (next.isPresent()) {
         chunk = ByteBuffer.wrap(next.get());
         answerBytes += chunk.remaining();
         ended = !chunk.hasRemaining();
+      }
+      if (isLate(deadline)) {
+        throw new Misconduct(Termination.TIMEOUT, "gave no answer within " + deadline);
+      } else if (next.isPresent()) {
         return !ended;
       } else if (!process.isAlive()) {
         // Its own children hold the pipe open, and the output ends only when they do.
@@ -233,6 +244,12 @@ public final class Child implements AutoCloseable {
       }
     }
     return false;
+  }
+
+  /** A student's program is not charged for CPU time that the machine withheld. */
+  private boolean isLate(Deadline deadline) throws Misconduct {
+    deadline.excuse(tree.cpuWait.take());
+    return deadline.hasPassed();
   }
 
   private byte[] takeLine() {

@@ -1,8 +1,10 @@
 package dev.plywood.arena.process;
 
 import com.google.common.collect.Lists;
+import dev.plywood.arena.common.Termination;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds the line that says why a build or a program failed. */
@@ -27,7 +29,34 @@ public final class ErrorLine {
               + "|^g?make(\\[\\d+])?: (\\w+ directory|\\*\\*\\* \\[|\\[.*\\(ignored\\))"
               + "|^rm: ");
 
+  /** How a shell, make or env says that a compiler or an interpreter cannot be started. */
+  private static final Pattern MISSING_TOOL =
+      Pattern.compile(
+          "(?<![\\w./-])(?:/usr/bin/)?(bash|c?make|g?cc|[gc]\\+\\+|clang(\\+\\+)?|javac?|jar|python[\\d.]*)"
+              + "['\u2019]?: ((command )?not found|No such file)");
+
+  /**
+   * Complaints about a library or a language's version that the course's machines may well have.
+   */
+  private static final Pattern MISSING_LIBRARY =
+      Pattern.compile(
+          "No module named '?(numpy|scipy|pandas|numba|matplotlib|psutil|colorama|_?tkinter)\\b"
+              + "|(GL|X11|boost)/[\\w/.]+: No such file|cannot find -l(glut|GLU?|X11)\\b"
+              + "|recompile with -fPI|error while loading shared libraries"
+              + "|release version \\d+ not supported|(Source|Target) option [\\d.]+ is no longer"
+              + "|Missing parentheses in call to 'print'");
+
   private ErrorLine() {}
+
+  /** Whether a program that failed with this output crashed, or needs what this machine lacks. */
+  public static Termination diagnose(String output) {
+    String cause = in(output).orElse("");
+    Matcher tool = MISSING_TOOL.matcher(cause);
+    boolean lacksTool = tool.find() && Launch.find(tool.group(1)).isEmpty();
+    return lacksTool || MISSING_LIBRARY.matcher(cause).find()
+        ? Termination.UNSUPPORTED
+        : Termination.CRASH;
+  }
 
   /** The cause, or else the last line that says anything. */
   public static Optional<String> in(String output) {

@@ -115,6 +115,6 @@ public record Launch(
 
   /** Pipes in {@code input}, and waits for the program to finish or be stopped. */
   public Transcript run(String input, Duration limit) {
-    return Transcript.of(this, input, limit);
+    return Transcript.piped(this, input, limit);
   }
 }

@@ -15,7 +15,7 @@ public final class MachineFault extends RuntimeException {
   private static final int TEST_BYTES = 1 << 16;
 
   /** No honest build needs more room than this. */
-  private static final long AMPLE_BYTES = 256_000_000;
+  static final long AMPLE_BYTES = 256_000_000;
 
   MachineFault(String message) {
     super(message);

@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A process and all that it starts. An orphan has no parent to be found by, so on Linux the tree
@@ -27,14 +28,15 @@ final class ProcessTree {
   private static final boolean HAS_SETSID = Launch.find("setsid").isPresent();
   private static final Set<ProcessTree> RUNNING = ConcurrentHashMap.newKeySet();
   private static final Duration KILLING_TIME = Duration.ofSeconds(5);
-  private static final Duration MEMORY_CHECKS = Duration.ofMillis(200);
+  private static final Duration CHECKS = Duration.ofMillis(200);
 
   static {
-    Thread monitor = new Thread(ProcessTree::limitMemoryForEver, "memory-limit");
+    Thread monitor = new Thread(ProcessTree::monitorForEver, "process-monitor");
     monitor.setDaemon(true);
     monitor.start();
   }
 
+  final CpuWait cpuWait = new CpuWait();
   private final Process root;
   private final String mark;
   private final Optional<Workspace> workspace;
@@ -61,7 +63,7 @@ final class ProcessTree {
     builder.environment().putAll(launch.environment());
     builder.environment().put(mark, "1");
     Shutdown.holdIfUnderWay();
-    ProcessTree tree = new ProcessTree(builder.start(), mark, workspace);
+    ProcessTree tree = new ProcessTree(builder.start(), mark, launch.workspace());
     RUNNING.add(tree);
     try {
       tree.watch();
@@ -116,20 +118,27 @@ final class ProcessTree {
 
   /** A sandbox takes all its processes with it, which saves us a search of the whole machine. */
   private boolean isSandboxGone() {
-    return workspace.isPresent() && !root.isAlive();
+    return isContained() && !root.isAlive();
   }
 
-  private static void limitMemoryForEver() {
+  private boolean isContained() {
+    return workspace.filter(Workspace::contains).isPresent();
+  }
+
+  private static void monitorForEver() {
     while (true) {
-      Uninterruptibles.sleepUninterruptibly(MEMORY_CHECKS);
-      RUNNING.forEach(ProcessTree::limitMemory);
+      Uninterruptibles.sleepUninterruptibly(CHECKS);
+      RUNNING.forEach(ProcessTree::monitor);
     }
   }
 
-  /** No limit of the kernel's would do: each is for one process, and most break a JVM. */
-  private void limitMemory() {
+  /** No memory limit of the kernel's would do: each is for one process, and most break a JVM. */
+  private void monitor() {
     if (workspace.isPresent() && excess.isEmpty()) {
-      excess = workspace.get().excess(root.descendants().toList());
+      List<ProcessHandle> members =
+          Stream.concat(Stream.of(root.toHandle()), root.descendants()).toList();
+      cpuWait.sample(members);
+      excess = workspace.get().excess(members);
       excess.ifPresent(limit -> kill());
     }
   }
@@ -139,7 +148,7 @@ final class ProcessTree {
    * sandbox dies with its parent by itself.
    */
   private synchronized void watch() throws IOException {
-    if (HAS_SETSID && workspace.isEmpty()) {
+    if (HAS_SETSID && !isContained()) {
       watchdog =
           Optional.of(
               new ProcessBuilder("setsid", "sh", "-c", "read -r _ || kill -9 -" + root.pid())

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -24,10 +25,23 @@ public final class Sandbox {
   /** No sandbox: programs run with the user's rights. */
   public static final Sandbox NONE = new Sandbox(List.of(), 0, false);
 
+  /** The memory that a program gets unless the grader says otherwise. */
+  public static final int USUAL_MEGABYTES = 2048;
+
   private static final List<String> SYSTEM =
       List.of("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/opt", "/nix/store");
   private static final List<String> TOOLS =
       List.of("java", "javac", "python", "python3", "make", "gcc", "g++");
+
+  /**
+   * What a language's installation holds. The rest of its folder may be anything, such as marks.
+   */
+  private static final Pattern TOOLCHAIN_PART =
+      Pattern.compile(
+          "bin|shims|lib(64|exec)?|include|conf|jmods|release|pyvenv\\.cfg|pyenv\\.d|plugins|versions?|.*-linux-gnu");
+
+  private static final String APPARMOR_REMEDY =
+      "On Ubuntu 24.04, allow it with: sudo apt install apparmor-profiles && sudo ln -s /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ && sudo systemctl reload apparmor";
   private static final int MAX_THREADS = 512;
   private static final long MAX_FILE_BYTES = 256_000_000;
   private static final Duration TRIAL_TIME = Duration.ofMinutes(1);
@@ -60,7 +74,8 @@ public final class Sandbox {
   public static Sandbox open(int megabytes, Collection<Path> shown, Collection<Path> hidden)
       throws IOException {
     if (Launch.find("bwrap").isEmpty()) {
-      throw new IOException("bubblewrap is not installed");
+      throw new IOException(
+          "bubblewrap is not installed. Install it with: sudo apt install bubblewrap");
     }
     List<String> mounts = mounts(shown, hidden);
     Sandbox sandbox = new Sandbox(mounts, megabytes, true);
@@ -71,21 +86,31 @@ public final class Sandbox {
     Sandbox older = new Sandbox(mounts, megabytes, false);
     Optional<String> trouble = older.trouble();
     if (trouble.isPresent()) {
-      throw new IOException("bubblewrap does not work here: " + trouble.get());
+      throw new IOException(
+          "bubblewrap does not work here: " + trouble.get() + ". " + APPARMOR_REMEDY);
     }
     return older;
   }
 
+  /** For root in a container where bubblewrap cannot work: programs only run as another user. */
+  public static Sandbox asAnotherUser(int megabytes) throws IOException {
+    if (!IS_ROOT) {
+      throw new IOException("without bubblewrap, only root can confine students' code");
+    }
+    Scratch.root().toFile().setExecutable(true, false);
+    return new Sandbox(List.of(), megabytes, false);
+  }
+
   /** Whether this confines anything. */
   public boolean isOn() {
-    return !mounts.isEmpty();
+    return megabytes > 0;
   }
 
   /** The same sandbox, with one more file or folder to read. */
   public Sandbox showing(Path path) {
     List<String> more = new ArrayList<>(mounts);
     more.addAll(bind("--ro-bind", path));
-    return isOn() ? new Sandbox(more, megabytes, limitsTmp) : this;
+    return mounts.isEmpty() ? this : new Sandbox(more, megabytes, limitsTmp);
   }
 
   /** Gives a folder over to the programs that will run in it. Call it before any of them has. */
@@ -110,6 +135,17 @@ public final class Sandbox {
 
   private List<String> command(Path folder, int user) {
     ImmutableList.Builder<String> command = ImmutableList.builder();
+    command.addAll(mounts.isEmpty() ? List.of() : bubblewrap(folder));
+    if (IS_ROOT) {
+      command.add("setpriv", "--reuid=" + user, "--regid=" + user, "--clear-groups");
+      command.add("--inh-caps=-all", "--no-new-privs");
+    }
+    command.add("prlimit", "--nproc=" + MAX_THREADS, "--fsize=" + MAX_FILE_BYTES, "--core=0");
+    return command.build();
+  }
+
+  private List<String> bubblewrap(Path folder) {
+    ImmutableList.Builder<String> command = ImmutableList.builder();
     command.add("bwrap", "--die-with-parent", "--proc", "/proc", "--dev", "/dev");
     command.add("--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts");
     for (String memoryDisk : List.of("/tmp", "/dev/shm")) {
@@ -120,20 +156,32 @@ public final class Sandbox {
     command.add("--remount-ro", "/dev", "--remount-ro", "/");
     if (IS_ROOT) {
       command.add("--cap-drop", "ALL", "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID");
-      command.add("setpriv", "--reuid=" + user, "--regid=" + user, "--clear-groups");
-      command.add("--inh-caps=-all");
     } else {
       command.add("--unshare-user");
     }
-    command.add("prlimit", "--nproc=" + MAX_THREADS, "--fsize=" + MAX_FILE_BYTES, "--core=0");
     return command.build();
   }
 
-  /** Why a trivial program fails in this sandbox, if it does. */
-  private Optional<String> trouble() throws IOException {
+  /**
+   * Throws {@link MachineFault} if even a trivial program fails here, as any hand-in then would.
+   */
+  public void checkWorks() {
+    trouble()
+        .ifPresent(
+            cause -> {
+              throw new MachineFault("nothing can be run: " + cause);
+            });
+  }
+
+  private Optional<String> trouble() {
     try (Scratch scratch = Scratch.create()) {
-      Transcript trial = admit(scratch.folder()).launch("sh", "-c", "ls .").run("", TRIAL_TIME);
+      Transcript trial =
+          admit(scratch.folder())
+              .launch("sh", "-c", "head -c 65536 /dev/zero > trial")
+              .run("", TRIAL_TIME);
       return trial.succeeded() ? Optional.empty() : Optional.of("it " + trial.failure());
+    } catch (IOException | MachineFault fault) {
+      return Optional.of(String.valueOf(fault.getMessage()));
     }
   }
 
@@ -175,7 +223,12 @@ public final class Sandbox {
       folders.add(Folders.parent(Folders.parent(tool.toRealPath())));
     }
     folders.removeIf(folder -> home.startsWith(folder) || folder.getNameCount() < 2);
-    return folders;
+    return folders.stream()
+        .distinct()
+        .flatMap(folder -> Folders.children(folder.resolve(".")).stream())
+        .map(Path::normalize)
+        .filter(part -> TOOLCHAIN_PART.matcher(Folders.name(part)).matches() && Files.exists(part))
+        .toList();
   }
 
   /** Bubblewrap would make the folders above a mount for their owner alone. */

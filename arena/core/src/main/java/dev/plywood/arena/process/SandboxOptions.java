@@ -3,7 +3,6 @@ package dev.plywood.arena.process;
 import dev.plywood.arena.common.Usage;
 import dev.plywood.search.console.UsageException;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -14,7 +13,9 @@ import picocli.CommandLine.Option;
 public final class SandboxOptions {
   private static final int MIN_MEGABYTES = 64;
 
-  @Option(names = "--require-sandbox", description = "Stop unless bubblewrap can confine the code.")
+  @Option(
+      names = "--require-sandbox",
+      description = "Stop unless bubblewrap can confine the code (the default).")
   private boolean required;
 
   @Option(names = "--no-sandbox", description = "Run the code with your own rights.")
@@ -24,7 +25,7 @@ public final class SandboxOptions {
       names = "--memory",
       paramLabel = "MB",
       description = "For an entry in the sandbox (default ${DEFAULT-VALUE}).")
-  private int megabytes = 2048;
+  private int megabytes = Sandbox.USUAL_MEGABYTES;
 
   @Option(
       names = "--show",
@@ -33,11 +34,11 @@ public final class SandboxOptions {
   private List<Path> shown = List.of();
 
   /**
-   * The sandbox that was asked for. Where there can be none, this says so or throws.
+   * The sandbox that was asked for. Where there can be none, this throws.
    *
    * @param hidden the other entries and the marks
    */
-  public Sandbox open(Collection<Path> hidden, PrintWriter messages) throws IOException {
+  public Sandbox open(Collection<Path> hidden) throws IOException {
     Usage.atLeast("--memory", megabytes, MIN_MEGABYTES);
     if (required && refused) {
       throw new UsageException("--require-sandbox and --no-sandbox contradict each other");
@@ -50,20 +51,17 @@ public final class SandboxOptions {
     try {
       return refused ? Sandbox.NONE : Sandbox.open(megabytes, shown, hidden);
     } catch (IOException e) {
-      if (required) {
-        throw new IOException("there is no sandbox, as " + e.getMessage(), e);
-      }
-      messages.printf(
-          "Warning: students' code runs with your rights and not in a sandbox, as %s."
-              + " --require-sandbox would stop here.%n",
-          e.getMessage());
-      return Sandbox.NONE;
+      throw new IOException(
+          "students' code needs a sandbox, and "
+              + e.getMessage()
+              + "\nOr give --no-sandbox, to run it with your own rights.",
+          e);
     }
   }
 
   /** The options that can change a verdict. */
   @Override
   public String toString() {
-    return refused ? "no sandbox" : megabytes + " MB " + shown;
+    return megabytes + " MB " + shown;
   }
 }

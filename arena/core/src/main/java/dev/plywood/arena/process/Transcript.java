@@ -3,6 +3,7 @@ package dev.plywood.arena.process;
 import dev.plywood.arena.common.Termination;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * What came of running a program to its end.
@@ -14,6 +15,8 @@ import java.util.Optional;
  */
 public record Transcript(
     String output, String errors, int status, Optional<Misconduct> fault, Duration elapsed) {
+
+  private static final Duration PAUSE = Duration.ofSeconds(1);
 
   /** Whether it ran to its end and exited with status 0. */
   public boolean succeeded() {
@@ -27,11 +30,56 @@ public record Transcript(
     return fault.map(Misconduct::getMessage).orElse(Child.exit(status) + cause);
   }
 
-  static Transcript of(Launch launch, String input, Duration limit) {
+  /** What kind of failure a run was that did not succeed. */
+  public Termination kind() {
+    return fault.map(Misconduct::kind).orElseGet(() -> ErrorLine.diagnose(output + "\n" + errors));
+  }
+
+  /** Runs a program as a person would, who types each line only after a prompt or a long pause. */
+  public static Transcript typed(Launch launch, String input, Pattern prompt, Duration limit) {
+    return of(
+        launch,
+        limit,
+        (child, output) -> {
+          for (String line : input.lines().toList()) {
+            awaitPrompt(child, prompt, output);
+            child.send(line + "\n");
+          }
+        });
+  }
+
+  static Transcript piped(Launch launch, String input, Duration limit) {
+    return of(launch, limit, (child, output) -> child.send(input));
+  }
+
+  private interface Input {
+    void sendTo(Child child, StringBuilder output) throws Misconduct;
+  }
+
+  private static void awaitPrompt(Child child, Pattern prompt, StringBuilder output)
+      throws Misconduct {
+    Deadline pause = Deadline.after(PAUSE);
+    try {
+      for (Optional<String> line = child.nextText(pause);
+          line.isPresent();
+          line = child.nextText(pause)) {
+        output.append(line.get());
+        if (prompt.matcher(line.get()).find()) {
+          return;
+        }
+      }
+    } catch (Misconduct fault) {
+      if (fault.kind() != Termination.TIMEOUT) {
+        throw fault;
+      }
+    }
+  }
+
+  private static Transcript of(Launch launch, Duration limit, Input input) {
     Deadline deadline = Deadline.after(limit);
     StringBuilder output = new StringBuilder();
     try (Child child = launch.start()) {
-      child.send(input);
+      input.sendTo(child, output);
       child.closeInput();
       for (Optional<String> line = child.nextText(deadline);
           line.isPresent();

@@ -19,8 +19,8 @@ public final class Workspace {
   private static final Pattern RESIDENT = Pattern.compile("Rss(?:Anon|Shmem):\\s*(\\d+) kB");
   private static final String JAVA_OPTIONS = "JAVA_TOOL_OPTIONS";
 
-  /** A folder that has grown to this size has filled the disk by itself. */
-  private static final long OVERGROWN_BYTES = 1_000_000_000;
+  private static final long MAX_FOLDER_BYTES = 1_000_000_000;
+  private static final int MAX_FILES = 50_000;
 
   private final Path folder;
   private final List<String> wrapper;
@@ -47,10 +47,15 @@ public final class Workspace {
     return !wrapper.isEmpty();
   }
 
+  /** Whether a sandbox holds its programs, which then all end together. */
+  boolean contains() {
+    return confines() && wrapper.get(0).equals("bwrap");
+  }
+
   /** Makes the builder start its command inside the sandbox, with none of our secrets. */
   void confine(ProcessBuilder builder) {
     List<String> command = new ArrayList<>(wrapper);
-    command.addAll(1, List.of("--chdir", builder.directory().toString()));
+    command.addAll(1, contains() ? List.of("--chdir", builder.directory().toString()) : List.of());
     command.add("--");
     command.addAll(builder.command());
     builder.command(command);
@@ -65,22 +70,28 @@ public final class Workspace {
     return confines() && line.strip().equals("Picked up " + JAVA_OPTIONS + ": " + javaOptions());
   }
 
-  /** What these processes have done wrong, if together they use too much memory. */
+  /** What these processes have done wrong, if together they use too much memory or disk. */
   Optional<String> excess(List<ProcessHandle> processes) {
-    long kilobytes = processes.stream().mapToLong(Workspace::residentKilobytes).sum();
-    return kilobytes > 1024L * megabytes
-        ? Optional.of("used over " + megabytes + " MB of memory")
+    if (confines()
+        && processes.stream().mapToLong(Workspace::residentKilobytes).sum() > 1024L * megabytes) {
+      return Optional.of("used over " + megabytes + " MB of memory");
+    }
+    boolean isOvergrown =
+        Folders.tree(folder).skip(MAX_FILES).findAny().isPresent()
+            || Folders.bytes(folder) > MAX_FOLDER_BYTES;
+    return isOvergrown
+        ? Optional.of("filled its folder with over 1 GB or 50,000 files")
         : Optional.empty();
   }
 
   /** Throws {@link MachineFault} if a program that failed with this output was not to blame. */
   void checkMachine(String output) {
-    if (Folders.bytes(folder) < OVERGROWN_BYTES) {
+    if (Folders.bytes(folder) < MachineFault.AMPLE_BYTES) {
       MachineFault.checkDisk(Folders.parent(folder), output);
     }
     // An entry could print this too, so it is believed only if an empty command fails as well.
     if (confines() && output.contains("bwrap: ") && !startsAnything()) {
-      throw new MachineFault("the sandbox has stopped working: " + Excerpt.of(output.strip()));
+      throw new MachineFault("the sandbox cannot start a program: " + Excerpt.of(output.strip()));
     }
   }
 

@@ -113,7 +113,7 @@ public final class Referee {
       try {
         seats.get(side).player().begin(state, side, seats.get(side).control());
       } catch (Misconduct fault) {
-        return Optional.of(forfeit(state.game(), side, fault));
+        return Optional.of(forfeit(side, fault));
       }
     }
     return Optional.empty();
@@ -129,7 +129,7 @@ public final class Referee {
       try {
         moves.add(state.isChance() ? roll() : takeTurn(side));
       } catch (Misconduct fault) {
-        return forfeit(state.game(), side, fault);
+        return forfeit(side, fault);
       }
     }
   }
@@ -208,10 +208,15 @@ public final class Referee {
         player.finish(state);
       } catch (Misconduct fault) {
         player.close();
-        forfeits.add(forfeit(state.game(), side, fault));
+        forfeits.add(forfeit(side, fault));
       }
     }
     return forfeits.size() == 1 ? Optional.of(forfeits.get(0)) : Optional.empty();
+  }
+
+  private Verdict forfeit(int side, Misconduct fault) {
+    spectator.forfeited(side, fault);
+    return forfeit(state.game(), side, fault);
   }
 
   /** The verdict on a game in which this side misbehaved. */

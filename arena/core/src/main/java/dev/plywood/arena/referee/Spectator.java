@@ -1,6 +1,7 @@
 package dev.plywood.arena.referee;
 
 import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.process.Misconduct;
 import java.time.Duration;
 
 /** Follows a game as it is played. */
@@ -13,6 +14,9 @@ public interface Spectator {
 
   /** A side has made a legal move. */
   default void moved(int side, String move, Duration taken, GameState after) {}
+
+  /** A side has misbehaved, which loses it the game. */
+  default void forfeited(int side, Misconduct fault) {}
 
   /** Chance has moved. */
   default void rolled(String move) {}

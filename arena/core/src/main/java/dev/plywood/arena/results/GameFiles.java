@@ -59,7 +59,7 @@ public final class GameFiles {
    * @throws IllegalArgumentException naming the fault, if not one game can be read
    */
   public static Contents read(String text, List<ArenaGame> known) {
-    
+
     OTHER_KINDS.forEach(
         (start, kind) ->
             checkArgument(!text.startsWith(start), "this is %s, not saved games", kind));
@@ -86,8 +86,6 @@ public final class GameFiles {
     }
     return contents;
   }
-
-
 
   private static RecordFormat formatOf(String text, List<ArenaGame> known) {
     List<RecordFormat> formats =

@@ -1,7 +1,5 @@
 package dev.plywood.arena.results;
 
-import java.util.Map;
-
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
@@ -10,6 +8,7 @@ import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Verdict;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A finished game. Its components are the fields of a line in a results file.
@@ -30,9 +29,12 @@ public record GameRecord(
     String setup,
     List<Side> sides,
     Verdict verdict,
-    int opening, List<String> moves, Map<String, String> code) {
+    int opening,
+    List<String> moves,
+    Map<String, String> code) {
 
- /** One player's part in a game.
+  /**
+   * One player's part in a game.
    *
    * @param turns how many moves it was asked for
    * @param millis the time that they took in all
@@ -54,13 +56,15 @@ public record GameRecord(
     checkArgument(sides.size() == 1 || sides.size() == 2, "a game has one side or two");
     setup = Strings.nullToEmpty(setup);
     sides = List.copyOf(sides);
-    moves = List.copyOf(moves); code = code == null ? Map.of() : code;
+    moves = List.copyOf(moves);
+    code = code == null ? Map.of() : code;
   }
 
   /** A record of this game, as it is set up. */
   public static GameRecord of(
       String id, ArenaGame game, List<Side> sides, Verdict end, int opening, List<String> moves) {
-    return new GameRecord(id, game.name(), game.size(), game.setup(), sides, end, opening, moves, Map.of());
+    return new GameRecord(
+        id, game.name(), game.size(), game.setup(), sides, end, opening, moves, Map.of());
   }
 
   /** A game from a file that tells nothing of its clocks. */
@@ -102,7 +106,10 @@ public record GameRecord(
   }
 
   GameRecord withoutMoves() {
-    return new GameRecord(id, game, size, setup, sides, verdict, opening, List.of(), code); }
+    return new GameRecord(id, game, size, setup, sides, verdict, opening, List.of(), code);
+  }
 
- GameRecord playedBy(Map<String, String> fingerprints) { return new GameRecord(id, game, size, setup, sides, verdict, opening, moves, fingerprints); }
+  GameRecord playedBy(Map<String, String> fingerprints) {
+    return new GameRecord(id, game, size, setup, sides, verdict, opening, moves, fingerprints);
+  }
 }

@@ -1,10 +1,9 @@
 package dev.plywood.arena.results;
 
-import dev.plywood.arena.common.TextFile;
-
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.plywood.arena.common.TextFile;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
@@ -177,7 +176,8 @@ public final class Journal implements Closeable {
     try {
       for (long number = 1, offset = 0; ; number++, offset += line.size()) {
         boolean isEnded = readLine(bytes, line);
-        String text = (number == 1 ? TextFile.decode(line.toByteArray()) : line.toString(UTF_8)).strip();
+        String text =
+            (number == 1 ? TextFile.decode(line.toByteArray()) : line.toString(UTF_8)).strip();
         if (!text.isEmpty() && parser.accept(new Line(text, number, offset, isEnded))) {
           accepted = offset + line.size();
         }

@@ -1,21 +1,20 @@
 package dev.plywood.arena.results;
 
-import java.util.Set;
-import java.util.List;
-import java.util.function.ObjLongConsumer;
-
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Sets;
+import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.process.Shutdown;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.ObjLongConsumer;
 
 /**
  * The finished games of one run, each counted once by its id. A game is on disk before it counts,
@@ -24,8 +23,8 @@ import java.util.TreeSet;
  */
 public final class Results implements AutoCloseable {
   private final Conditions conditions;
- private final Map<String, String> code;
- private final Set<String> changed = new TreeSet<>();
+  private final Map<String, String> code;
+  private final Set<String> changed = new TreeSet<>();
   private final Map<String, Stored> games = new HashMap<>();
   private final Journal journal;
 
@@ -35,12 +34,14 @@ public final class Results implements AutoCloseable {
    * Starts a results file, or takes up one that was started with the same settings.
    *
    * @param file where the games are kept; without one, they last only as long as the run
-   * 
    */
-  public Results(Optional<Path> file, Conditions conditions) throws IOException { this.conditions = conditions; code = new HashMap<>(conditions.code());
+  public Results(Optional<Path> file, Conditions conditions) throws IOException {
+    this.conditions = conditions;
+    code = new HashMap<>(conditions.code());
     journal =
         file.isPresent()
-            ? Journal.open(file.get(), ResultsFormat.header(conditions.settings()), parser(this::remember))
+            ? Journal.open(
+                file.get(), ResultsFormat.header(conditions.settings()), parser(this::remember))
             : Journal.temporary();
   }
 
@@ -54,9 +55,11 @@ public final class Results implements AutoCloseable {
   }
 
   /** Records a game, unless one with its id is here already. */
-  public void add(GameRecord game) { append(game.playedBy(conditions.codeOf(game))); }
+  public void add(GameRecord game) {
+    append(game.playedBy(conditions.codeOf(game)));
+  }
 
- private synchronized void append(GameRecord game) {
+  private synchronized void append(GameRecord game) {
     // A player that died of the signal that is stopping us must not be recorded as crashing.
     Shutdown.holdIfUnderWay();
     if (!games.containsKey(game.id())) {
@@ -75,10 +78,14 @@ public final class Results implements AutoCloseable {
   }
 
   /** Every game, without its moves. */
-  public synchronized List<GameRecord> all() { return games.values().stream().map(Stored::summary).toList(); }
+  public synchronized List<GameRecord> all() {
+    return games.values().stream().map(Stored::summary).toList();
+  }
 
   /** Whose earlier games were passed over, because their code has changed. */
-  public synchronized Set<String> changed() { return new TreeSet<>(changed); }
+  public synchronized Set<String> changed() {
+    return new TreeSet<>(changed);
+  }
 
   /** How many games there are. */
   public synchronized int size() {
@@ -94,14 +101,17 @@ public final class Results implements AutoCloseable {
     games.putIfAbsent(game.id(), new Stored(game.withoutMoves(), offset));
   }
 
-
   /** Whether a game was played by today's code, as far as its record tells. */
   private synchronized boolean isCurrent(GameRecord game) {
-    boolean isCurrent = true;
+    // What the machine lacked may be there now.
+    boolean isCurrent =
+        !conditions.replaysChanges() || game.verdict().ending() != Termination.UNSUPPORTED;
     for (Map.Entry<String, String> part : game.code().entrySet()) {
       if (!code.computeIfAbsent(part.getKey(), key -> part.getValue()).equals(part.getValue())) {
-        checkArgument(conditions.replaysChanges(),
-            "the code of %s has changed since its games were played; name a new file, or report on this one alone with --merge", part.getKey());
+        checkArgument(
+            conditions.replaysChanges(),
+            "the code of %s has changed since its games were played; name a new file, or report on this one alone with --merge",
+            part.getKey());
         changed.add(part.getKey());
         isCurrent = false;
       }
@@ -110,6 +120,12 @@ public final class Results implements AutoCloseable {
   }
 
   private ResultsFormat parser(ObjLongConsumer<GameRecord> current) {
-    return new ResultsFormat(conditions::check, (game, offset) -> { if (isCurrent(game)) { current.accept(game, offset); } });
+    return new ResultsFormat(
+        conditions::check,
+        (game, offset) -> {
+          if (isCurrent(game)) {
+            current.accept(game, offset);
+          }
+        });
   }
 }

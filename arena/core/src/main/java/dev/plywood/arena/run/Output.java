@@ -1,26 +1,25 @@
 package dev.plywood.arena.run;
 
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import java.io.File;
-import com.google.common.collect.Iterables;
-import java.util.Arrays;
-import com.google.common.io.MoreFiles;
-import java.util.List;
-import dev.plywood.arena.common.TextFile;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Iterables;
+import com.google.common.io.MoreFiles;
+import dev.plywood.arena.common.TextFile;
 import dev.plywood.search.console.UsageException;
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.IOException;
-import picocli.CommandLine.Model.ArgSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import java.io.OutputStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
 
 /**
  * A file that a command writes in one go. It is whole or absent, it keeps the permissions that it
@@ -47,8 +46,12 @@ public record Output(Path path) {
         Path file = Path.of(Iterables.getLast(argument.stringValues()));
         check(file);
         for (ArgSpec other : given) {
-          if (other != argument && (Files.notExists(file) || Files.isRegularFile(file)) && names(other, file)) {
-            throw new UsageException("%s would write over %s, which %s also names".formatted(label(argument), file, label(other)));
+          if (other != argument
+              && (Files.notExists(file) || Files.isRegularFile(file))
+              && names(other, file)) {
+            throw new UsageException(
+                "%s would write over %s, which %s also names"
+                    .formatted(label(argument), file, label(other)));
           }
         }
       }
@@ -61,13 +64,19 @@ public record Output(Path path) {
     boolean isFile = type == Path.class || type == Output.class;
     return (isFile || Files.exists(file))
         && argument.stringValues().stream()
-            .flatMap(text -> Stream.concat(Stream.of(text), Arrays.stream(isFile ? new String[0] : text.split("[\\s:@=]"))))
+            .flatMap(
+                text ->
+                    Stream.concat(
+                        Stream.of(text),
+                        Arrays.stream(isFile ? new String[0] : text.split("[\\s:@=]"))))
             .anyMatch(text -> isSame(new File(text), file.toFile()));
   }
 
   private static boolean isSame(File one, File other) {
     try {
-      return one.exists() && other.exists() ? Files.isSameFile(one.toPath(), other.toPath()) : one.getCanonicalFile().equals(other.getCanonicalFile());
+      return one.exists() && other.exists()
+          ? Files.isSameFile(one.toPath(), other.toPath())
+          : one.getCanonicalFile().equals(other.getCanonicalFile());
     } catch (IOException noSuchName) {
       return false;
     }
@@ -94,12 +103,15 @@ public record Output(Path path) {
     } else if (!Files.isDirectory(folder)) {
       throw new UsageException("cannot write " + file + ": there is no folder " + folder);
     } else if (!Files.isWritable(Files.exists(file) ? file : folder)) {
-      throw new UsageException("cannot write " + file + ": permission denied"); }
+      throw new UsageException("cannot write " + file + ": permission denied");
+    }
     checkHoldsNoRun(file);
   }
 
   /** Writes text as UTF-8. */
-  public void write(String text) throws IOException { write(path, text); }
+  public void write(String text) throws IOException {
+    write(path, text);
+  }
 
   /** The same for any file. */
   public static void write(Path file, String text) throws IOException {
@@ -107,7 +119,9 @@ public record Output(Path path) {
   }
 
   /** Replaces the file in one step, so that a failure leaves the old one whole. */
-  public static void write(Path file, Content content) throws IOException { checkHoldsNoRun(file); try {
+  public static void write(Path file, Content content) throws IOException {
+    checkHoldsNoRun(file);
+    try {
       if (!Files.exists(file)) {
         replace(file, content);
       } else if (Files.isRegularFile(file) && !file.toAbsolutePath().startsWith("/dev")) {

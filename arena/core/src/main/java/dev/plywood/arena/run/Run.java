@@ -1,30 +1,29 @@
 package dev.plywood.arena.run;
 
-import java.nio.file.Files;
-import java.util.stream.Collectors;
-import dev.plywood.search.console.UsageException;
-import java.util.Set;
-import dev.plywood.arena.common.TextFile;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.plywood.arena.common.TextFile;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.results.GameRecord;
 import dev.plywood.arena.results.RecordFormat;
 import dev.plywood.arena.results.Results;
 import dev.plywood.arena.stats.Progress;
+import dev.plywood.search.console.UsageException;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A match or tournament under way: its results so far, and the threads that add to them. */
@@ -103,29 +102,38 @@ public final class Run implements AutoCloseable {
     String text = file.isPresent() ? TextFile.read(file.get()) : "";
     if (!text.isBlank()) {
       RecordFormat format = game.required(RecordFormat.class);
-      Set<String> ours = results.all().stream().flatMap(played -> saved(format.write(results.withMoves(played)), format)).collect(Collectors.toSet());
+      Set<String> ours =
+          results.all().stream()
+              .flatMap(played -> saved(format.write(results.withMoves(played)), format))
+              .collect(Collectors.toSet());
       if (!format.recognises(text.strip()) || !saved(text, format).allMatch(ours::contains)) {
-        throw new UsageException("--save would replace " + file.get() + ", which holds more than this run's games; name a new file");
+        throw new UsageException(
+            "--save would replace "
+                + file.get()
+                + ", which holds more than this run's games; name a new file");
       }
     }
   }
 
   /** The games in a text, each in the form in which we write it. */
   private static Stream<String> saved(String text, RecordFormat format) {
-    return format.split(text).stream().map(game -> {
-      try {
-        return format.write(game.check(1, Integer.MAX_VALUE));
-      } catch (IllegalArgumentException damaged) {
-        return "";
-      }
-    });
+    return format.split(text).stream()
+        .map(
+            game -> {
+              try {
+                return format.write(game.check(1, Integer.MAX_VALUE));
+              } catch (IllegalArgumentException damaged) {
+                return "";
+              }
+            });
   }
 
   /** Writes the games in their game's format, if the user asked for that. */
   public void save(Iterable<GameRecord> games) throws IOException {
     if (save.isPresent()) {
       RecordFormat format = game.required(RecordFormat.class);
-      Output.write(save.get().path(),
+      Output.write(
+          save.get().path(),
           out -> {
             for (GameRecord played : games) {
               out.write(format.write(results.withMoves(played)).getBytes(UTF_8));

@@ -1,10 +1,9 @@
 package dev.plywood.arena.run;
 
-import dev.plywood.arena.process.Excerpt;
-import dev.plywood.arena.results.Conditions;
-
 import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.process.Excerpt;
+import dev.plywood.arena.results.Conditions;
 import dev.plywood.arena.results.RecordFormat;
 import dev.plywood.arena.results.Results;
 import dev.plywood.search.console.UsageException;
@@ -13,9 +12,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 
 /** The options that say where a run's games are played and kept. */
@@ -63,8 +60,9 @@ public final class RunOptions {
     return !merge.isEmpty();
   }
 
-  /** Opens the run, with the games that were played before.
- *
+  /**
+   * Opens the run, with the games that were played before.
+   *
    * @param usualFile where results go if the user named no file
    */
   public Run open(
@@ -75,29 +73,38 @@ public final class RunOptions {
     Optional<Path> file = merge.isEmpty() ? results.or(() -> usualFile) : results;
     Results games = new Results(file, isMerging() ? conditions.forMerging() : conditions);
     if (games.size() > 0) {
-      messages.printf("Resuming from %s, whose games are not played again.%n", file.orElseThrow()); }
- try {
+      messages.printf("Resuming from %s, whose games are not played again.%n", file.orElseThrow());
+    }
+    try {
       for (Path other : merge) {
-        games.merge(other); }
-      games.changed().forEach(part -> messages.println(Excerpt.printable("The code of " + part + " has changed, so its earlier games do not count.")));
+        games.merge(other);
+      }
+      games
+          .changed()
+          .forEach(
+              part ->
+                  messages.println(
+                      Excerpt.printable(
+                          "The code of "
+                              + part
+                              + " has changed, so its earlier games do not count.")));
       Run run = new Run(game, games, merge.isEmpty() ? jobs : 0, share, save);
       run.checkSave();
       return run;
     } catch (IOException | RuntimeException e) {
       games.close();
-      throw e; }
+      throw e;
+    }
   }
-
-
 
   private void check(ArenaGame game) {
     Usage.between("--jobs", jobs, 1, MAX_JOBS);
     if (shard.isPresent() && (results.isEmpty() || !merge.isEmpty())) {
       throw new UsageException("--shard needs a --results file of its own, and no --merge");
     }
-    
+
     if (save.isPresent()) {
-      
+
       String format = game.capability(RecordFormat.class).map(RecordFormat::extension).orElse("");
       String name = save.get().path().toString().toLowerCase(Locale.ROOT);
       if (format.isEmpty()) {

@@ -40,14 +40,22 @@ public final class Table {
 
   /** RFC 4180 CSV, in which no text can be taken for a spreadsheet formula. */
   public String asCsv() {
+    return asCsv(',');
+  }
+
+  /** The same with another separator. */
+  public String asCsv(char separator) {
+    CSVFormat format = CSVFormat.RFC4180.builder().setDelimiter(separator).get();
     return rows.stream()
-        .map(row -> CSVFormat.RFC4180.format(row.stream().map(Table::inert).toArray()) + "\r\n")
+        .map(row -> format.format(row.stream().map(Table::inert).toArray()) + "\r\n")
         .collect(Collectors.joining());
   }
 
   private static String inert(Object cell) {
     String text = cell.toString();
-    return !(cell instanceof Number) && text.matches("(?s)(\\s*[-=+@]|[\t\r]).*")
+    return !(cell instanceof Number)
+            && !text.matches("-\\d+([.,]\\d+)?")
+            && text.matches("(?s)(\\s*[-=+@]|[\t\r]).*")
         ? "'" + text
         : text;
   }

@@ -6,6 +6,7 @@ import dev.plywood.arena.HandIn;
 import dev.plywood.arena.Invocation;
 import dev.plywood.arena.Scripts;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,7 +44,7 @@ class GradeCommandTest {
     student("a").gobang();
     student("b").script("gobang", "echo '<script>'; exit 1");
     submissions.file("=c<i>.rar", "Rar!");
-    assertThat(grade().out()).startsWith("Students: 3. Doubtful: 2.");
+    assertThat(grade().out()).startsWith("Students: 3. Doubtful: 1.");
     assertThat(Files.readAllLines(out.resolve("grades.csv")).get(0))
         .startsWith("id,name,late,submitted,report,build,conduct,random,baseline,search,");
     assertThat(row("a", "report", "build", "conduct", "random", "baseline", "total", "unmarked"))
@@ -55,7 +56,7 @@ class GradeCommandTest {
     assertThat(out.resolve("index.html"))
         .content()
         .as("the doubtful come first, and marks link to their evidence")
-        .containsSubsequence("RAR archive", "feedback/b.html#conduct", "feedback/a.html#random")
+        .containsSubsequence("RAR archive", "feedback/a.html#random", "feedback/b.html#conduct")
         .doesNotContain("<i>", "<script>", "http");
     assertThat(out.resolve("feedback/b.html"))
         .content()
@@ -106,7 +107,7 @@ class GradeCommandTest {
         Files.readString(out.resolve("rubric.yml")).replaceFirst("marks: 10", "marks: 8"));
     assertThat(grade("--regrade=c").err()).contains("Checking 1 of 3");
     assertThat(row("007", "report", "build", "adjustment", "total", "comment", "Read by"))
-        .containsExactly("17.5", "5", "-2", "20.5", "Good", "TA");
+        .containsExactly("17,5", "5", "-2", "20,5", "Good", "TA");
     assertThat(row("b", "build"))
         .as("an old copy's marks are not the grader's")
         .containsExactly("8");
@@ -120,6 +121,75 @@ class GradeCommandTest {
     editGrades(text -> text.replace("a,a,,,,", "a,a,,,l8,"));
     assertThat(run().err()).contains("grades.csv, row 2: report is \"l8\"");
     assertThat(out.resolve("grades.csv")).content().contains("l8");
+  }
+
+  @Test
+  void aRerunKeepsItsOptionsAndARenamedItemItsMarks() throws IOException {
+    student("a").script("mp2/gobang", "exit 1");
+    String items = "items: {essay: {marks: 5, by: reader}, build: {marks: 2, checks: executable}}";
+    Path rubric = Files.writeString(temp.resolve("mine.yml"), items);
+    grade("--rubric", rubric);
+    editGrades(text -> text.replace("a,a,,,,2", "a,a,,,4,2"));
+    Files.writeString(rubric, items.replace("essay", "report").replace("2", "3"));
+
+    assertThat(grade().err())
+        .contains(
+            "Changed since the last run: the rubric",
+            "under essay are now under report",
+            "a: build moved from 2 to 3");
+    assertThat(row("a", "report", "total")).containsExactly("4", "7");
+  }
+
+  @Test
+  void aSheetSavedByExcelDuringARunLosesNothing() throws IOException {
+    student("a").script("mp2/gobang", "exit 1");
+    grade();
+    Path sheet = out.resolve("grades.csv");
+    String edited =
+        Files.readString(sheet)
+            .replace(',', ';')
+            .replace("a;a;;;;", "a;a;;;17,5;")
+            .replace("search;;", "search;Tr\u00e8s bien r\u00e9dig\u00e9;");
+    Path saved =
+        Files.writeString(temp.resolve("saved.csv"), edited, Charset.forName("windows-1252"));
+    student("b").file("mp2/Makefile", "all:\n\tcp %s %s\n".formatted(saved, sheet));
+    grade("--no-sandbox");
+
+    assertThat(row("a", "report", "comment"))
+        .containsExactly("17,5", "Tr\u00e8s bien r\u00e9dig\u00e9");
+    assertThat(Files.readString(sheet)).startsWith("\uFEFFid;name");
+  }
+
+  @Test
+  void canvasGetsNoTotalThatIsUnjudgedOrImpossible() throws IOException {
+    submissions
+        .file(
+            "astudent_1_5_gobang",
+            "#!/bin/sh\necho \"ImportError: No module named 'numpy'\"; exit 1")
+        .file("cstudent_3_6_gobang", "#!/bin/sh\n");
+    grade(
+        "--gradebook",
+        Files.writeString(temp.resolve("gradebook.csv"), GRADEBOOK),
+        "--assignment=mp2");
+    editGrades(text -> text.replace(",10,report search", ",245,report search"));
+
+    assertThat(grade().err())
+        .contains("the total of 245 is not between 0 and 150", "need your look: 1, 3");
+    assertThat(Files.readAllLines(out.resolve("canvas.csv")))
+        .contains("\"A, Student\",1,0101,a,One,", "\"'=C, Student\",3,0103,c,One,5.5");
+  }
+
+  @Test
+  void copiesGetOneMarkAndAreFlaggedAndAWreckerStopsNobody() throws IOException {
+    student("a").gobang();
+    student("b").gobang();
+    student("c").script("mp2/gobang", "rm -rf \"$PWD\"");
+    grade();
+
+    assertThat(row("b", "total")).isEqualTo(row("a", "total")).containsExactly("50");
+    assertThat(out.resolve("index.html"))
+        .content()
+        .contains("identical to that of a", "identical to that of b");
   }
 
   @Test

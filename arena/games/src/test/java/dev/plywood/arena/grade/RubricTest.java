@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,15 +40,21 @@ class RubricTest {
         "marks: 9, by: reader | a:PASS | ''",
         "marks: -5 | a:PASS | 0",
         "marks: -5 | a:WARN | -5",
-        "marks: -5 | b:FAIL | -5"
+        "marks: -5 | b:FAIL | -5",
+        "marks: 9, checks: [a, b] | a:PASS | 0",
+        "marks: 9, checks: [a, b], needs: each | a:PASS | 4.5",
+        "marks: 9, checks: [a, b] | a:PASS c:UNTRIED | ''"
       })
   void anItemIsMarkedByItsOwnChecks(String item, String results, String mark) throws IOException {
     List<Finding> findings =
         Stream.of(results.split(" "))
             .map(result -> result.split(":"))
-            .map(result -> new Finding(result[0], "", Status.valueOf(result[1]), "", "", List.of()))
+            .map(
+                result ->
+                    new Finding(result[0], "", Status.valueOf(result[1]), "", "", "", List.of()))
             .toList();
-    Rubric rubric = read("items: {x: {checks: a, " + item + "}}");
+    Rubric rubric =
+        read("items: {x: {" + (item.contains("checks") ? "" : "checks: a, ") + item + "}}");
     assertThat(Marks.text(rubric.items().get(0).award(findings))).isEqualTo(mark);
   }
 
@@ -70,7 +77,7 @@ class RubricTest {
   }
 
   private static Rubric read(String text) throws IOException {
-    return new RubricReader("r.yml", game("gobang"), Set.of("a")).read(text);
+    return new RubricReader("r.yml", game("gobang"), new TreeSet<>(Set.of("a", "b"))).read(text);
   }
 
   private static ArenaGame game(String name) {

@@ -1,7 +1,5 @@
 package dev.plywood.arena.match;
 
-import java.util.stream.IntStream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -96,7 +95,8 @@ class BookTest {
   void theShippedOpeningsAreLegal(String game, String setup, String file, int count)
       throws IOException {
     ArenaGame board = new Games().find(game).orElseThrow().withSetup(setup);
-    assertThat(new Book(Path.of("../openings", file + ".txt"), board, 99, notes::add).size()).isEqualTo(count);
+    assertThat(new Book(Path.of("../openings", file + ".txt"), board, 99, notes::add).size())
+        .isEqualTo(count);
   }
 
   @Test
@@ -110,7 +110,12 @@ class BookTest {
   }
 
   private List<Opening> read(ArenaGame game, String text, int maxPlies) throws IOException {
-    Book book = new Book(Files.writeString(folder.resolve("book"), text.replace("\\r", "\r")), game, maxPlies, notes::add);
+    Book book =
+        new Book(
+            Files.writeString(folder.resolve("book"), text.replace("\\r", "\r")),
+            game,
+            maxPlies,
+            notes::add);
     return IntStream.range(0, book.size()).mapToObj(book::forPair).toList();
   }
 }

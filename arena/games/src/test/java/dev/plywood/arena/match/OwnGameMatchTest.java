@@ -1,9 +1,5 @@
 package dev.plywood.arena.match;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.charset.Charset;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Lists;
@@ -13,12 +9,15 @@ import dev.plywood.arena.games.Games;
 import dev.plywood.arena.results.GameFiles;
 import dev.plywood.arena.results.GameRecord;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OwnGameMatchTest {
   private static final String TIC_TAC_TOE = "../../common-search/examples/TicTacToe.java";
@@ -75,7 +74,9 @@ class OwnGameMatchTest {
                     "--grace=0",
                     "--opening-plies=0")
                 .out())
-        .contains("minimax:20, timeout x1: Light was still searching after 0.001 s", "forfeits decided 1 of 1 games");
+        .contains(
+            "minimax:20, timeout x1: Light was still searching after 0.001 s",
+            "forfeits decided 1 of 1 games");
   }
 
   @Test
@@ -92,27 +93,51 @@ class OwnGameMatchTest {
 
   @Test
   void scratchSpaceInAGameGivesTheSameGamesForAnyJobs() throws IOException {
-    String scratch = Sources.save(folder, Sources.NIM.replace("left = 10", "left = 40")
-        .replace("public Heap start()", "static int[] shared = {0}; int[] own = {0}; public Heap start()")
-        .replace("{ return heap.isOver() ? Score.lossAt(ply) : 0; }",
-            "{ own[0] = shared[0] = heap.left % 5; Thread.yield(); return own[0] + shared[0]; }"));
-    List<Object> match = List.of("match", scratch, "alpha-beta:5", "mcts:20", "--games=20", "--results");
+    String scratch =
+        Sources.save(
+            folder,
+            Sources.NIM
+                .replace("left = 10", "left = 40")
+                .replace(
+                    "public Heap start()",
+                    "static int[] shared = {0}; int[] own = {0}; public Heap start()")
+                .replace(
+                    "{ return heap.isOver() ? Score.lossAt(ply) : 0; }",
+                    "{ own[0] = shared[0] = heap.left % 5; Thread.yield(); return own[0] + shared[0]; }"));
+    List<Object> match =
+        List.of("match", scratch, "alpha-beta:5", "mcts:20", "--games=20", "--results");
     Invocation.of(match, folder.resolve("one"));
     Invocation.of(match, folder.resolve("four"), "--jobs=4");
 
-    assertThat(games(folder.resolve("four"), scratch).stream().map(game -> game.id() + game.moves()))
-        .containsExactlyInAnyOrderElementsOf(games(folder.resolve("one"), scratch).stream().map(game -> game.id() + game.moves()).toList());
+    assertThat(
+            games(folder.resolve("four"), scratch).stream().map(game -> game.id() + game.moves()))
+        .containsExactlyInAnyOrderElementsOf(
+            games(folder.resolve("one"), scratch).stream()
+                .map(game -> game.id() + game.moves())
+                .toList());
   }
 
   @Test
   void inASolitaireEachPlaysAloneAndTheHigherScoreWins() throws IOException {
-    String alone = Sources.save(folder, Sources.NIM.replace("side ^= 1;", "")
-        .replace("heap.isOver() ? Score.lossAt(ply) : 0", "0")
-        .replace("public int side()", "public int reward(int take) { return take * take; } public int side()"));
+    String alone =
+        Sources.save(
+            folder,
+            Sources.NIM
+                .replace("side ^= 1;", "")
+                .replace("heap.isOver() ? Score.lossAt(ply) : 0", "0")
+                .replace(
+                    "public int side()",
+                    "public int reward(int take) { return take * take; } public int side()"));
 
-    String report = Invocation.of("match", alone, "alpha-beta:10", "minimax:10", "--games=3", "--opening-plies=0").out();
+    String report =
+        Invocation.of(
+                "match", alone, "alpha-beta:10", "minimax:10", "--games=3", "--opening-plies=0")
+            .out();
     assertThat(report).contains("Score: +0 =3 -0", "Mean scores: 28.0 and 28.0");
-    assertThat(Invocation.of("match", alone, "random", "alpha-beta:10", "--games=6", "--opening-plies=0").out())
+    assertThat(
+            Invocation.of(
+                    "match", alone, "random", "alpha-beta:10", "--games=6", "--opening-plies=0")
+                .out())
         .containsPattern("Score: \\+0 =\\d -[3-6]");
   }
 
@@ -123,7 +148,8 @@ class OwnGameMatchTest {
     Invocation.of(match, "--results", results);
     Sources.save(folder, Sources.NIM.replace("left = 10", "left = 11"));
 
-    assertThat(Invocation.of(match, "--results", results).err()).contains("the code of the game has changed");
+    assertThat(Invocation.of(match, "--results", results).err())
+        .contains("the code of the game has changed");
     assertThat(Invocation.of(match, "--merge", results).out()).contains("10 of 10 games");
   }
 
@@ -132,8 +158,13 @@ class OwnGameMatchTest {
   void aSourceAndItsNeighboursMayBeInAnyEncoding(String encoding) throws IOException {
     Charset charset = Charset.forName(encoding);
     String comment = "// Le d\u00e9 est d\u00e9j\u00e0 jet\u00e9\n";
-    Files.writeString(folder.resolve("Rules.java"), comment + "class Rules { static int left = 10; }", charset);
-    Path game = Files.writeString(folder.resolve("Nim.java"), comment + Sources.NIM.replace("left = 10", "left = Rules.left"), charset);
+    Files.writeString(
+        folder.resolve("Rules.java"), comment + "class Rules { static int left = 10; }", charset);
+    Path game =
+        Files.writeString(
+            folder.resolve("Nim.java"),
+            comment + Sources.NIM.replace("left = 10", "left = Rules.left"),
+            charset);
 
     assertThat(Invocation.of("solve", game).out()).contains("wins in 5 plies");
   }

@@ -50,12 +50,15 @@ class ReleasedFilesTest {
   @Test
   void aMatchIsMergedIntoTheSameGames() throws IOException {
     String engine = "../../schmess/schmess uci";
+    Path results = copy("schmess-match.jsonl");
+    // The engine lay elsewhere when the file was made.
+    Files.writeString(results, Files.readString(results).replace("../schmess/schmess uci", engine));
     Path saved = folder.resolve("games.pgn");
     String report =
         run(
             List.of("match", "schmess", engine, engine, "--save", saved),
             words("--names A,B --games 2 --move-time 5,30 --grace 20000 --merge"),
-            copy("schmess-match.jsonl"));
+            results);
     assertThat(report).contains("+0 =0 -2");
     // Chess viewers refuse a variant that they do not know, so that tag has another name now.
     assertThat(saved)

@@ -64,7 +64,9 @@ class ResultsTest {
 
   @Test
   void filesJoinedEndToEndCountEachGameOnce() throws IOException {
-    try (Results results = new Results(Optional.empty(), new Conditions(SETTINGS, Map.of(), false, header -> header))) {
+    try (Results results =
+        new Results(
+            Optional.empty(), new Conditions(SETTINGS, Map.of(), false, header -> header))) {
       results.merge(
           Files.writeString(folder.resolve("all"), (WHOLE + WHOLE).replace("\n", "\r\n")));
       assertThat(results.size()).isEqualTo(2);
@@ -99,7 +101,8 @@ class ResultsTest {
   }
 
   private static Results open(Path file) throws IOException {
-    return new Results(Optional.of(file), new Conditions(SETTINGS, Map.of(), false, header -> header));
+    return new Results(
+        Optional.of(file), new Conditions(SETTINGS, Map.of(), false, header -> header));
   }
 
   private static GameRecord game(String id) {

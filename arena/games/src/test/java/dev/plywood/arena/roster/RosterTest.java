@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.plywood.arena.HandIn;
+import dev.plywood.arena.process.Folders;
 import dev.plywood.arena.process.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -78,6 +79,7 @@ class RosterTest {
           :results: {tests: [{name: x}]}
           :history:
           - :created_at: 2026-01-01 00:00:00.000000000 Z
+        ...
         submission_3:
           :submitters:
           - {":name": Student C, ":sid": 007}
@@ -97,6 +99,28 @@ class RosterTest {
     OffsetDateTime due = OffsetDateTime.parse("2026-05-31T23:59-07:00");
     assertThat(students.get(0).dueBy(due).late()).contains(true);
     assertThat(students.get(0).dueBy(due.plusMinutes(1)).late()).contains(false);
+  }
+
+  @Test
+  void noFileOfACanvasStudentOrGroupIsLost() throws IOException {
+    download
+        .file("red_1_501_9001_part-1.txt", "one")
+        .file("red_1_501_9002_part-2.txt", "two")
+        .file("blue_1_502_9003_game-1.py", "");
+    new HandIn(temp.resolve("code"))
+        .file("game.py", "")
+        .zip(download.folder().resolve("red_1_501_9005_code.zip"));
+    new HandIn(temp.resolve("text"))
+        .file("problems.txt", "")
+        .zip(download.folder().resolve("red_1_501_9004_written.zip"));
+    List<Student> students = students(download.folder());
+
+    assertThat(students)
+        .extracting(Student::id, Student::name)
+        .containsExactly(tuple("502", "blue_1"), tuple("501", "red_1"));
+    assertThat(unpack(students.get(0)).resolve("game.py")).exists();
+    assertThat(Folders.tree(unpack(students.get(1))).map(Folders::name))
+        .contains("part-1.txt", "part-2.txt", "game.py", "problems.txt");
   }
 
   @Test

@@ -1,7 +1,5 @@
 package dev.plywood.arena.web;
 
-import dev.plywood.arena.results.Conditions;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,6 +12,7 @@ import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.games.gobang.GobangGame;
+import dev.plywood.arena.results.Conditions;
 import dev.plywood.arena.results.GameRecord;
 import dev.plywood.arena.results.Results;
 import dev.plywood.arena.web.Client.Answer;
@@ -155,9 +154,12 @@ class GamesTest {
     GameRecord.Side side = new GameRecord.Side("entry", 2, 0, 0, 0);
     List<String> turns = List.of("(0,1)", "(0,4)", "(1,5)", "(4,5) (2,3)");
     Verdict verdict = new Verdict(Outcome.SECOND, Termination.TIMEOUT, "x ran out of time");
-    try (Results results = new Results(Optional.of(file), new Conditions(Map.of(), Map.of(), false, header -> header))) {
+    try (Results results =
+        new Results(
+            Optional.of(file), new Conditions(Map.of(), Map.of(), false, header -> header))) {
       results.add(
-          new GameRecord("1", "dots-and-boxes", 3, "", List.of(side, side), verdict, 0, turns, Map.of()));
+          new GameRecord(
+              "1", "dots-and-boxes", 3, "", List.of(side, side), verdict, 0, turns, Map.of()));
     }
     Fields view = new Fields(client.post("view", firstGame(Files.readString(file))).last());
     assertThat(view.texts("movers")).containsExactly("0", "1", "0", "1", "1");

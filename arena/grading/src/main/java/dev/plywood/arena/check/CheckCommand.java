@@ -30,7 +30,7 @@ import picocli.CommandLine.Spec;
     name = "check",
     description = {
       "Checks a student's hand-in against its course's requirements.",
-      "It builds and runs a copy, in a sandbox if bubblewrap works. Exits 1 if anything fails."
+      "It builds and runs a copy, in a sandbox that needs bubblewrap. Exits 1 if anything fails."
     })
 public final class CheckCommand implements Callable<Integer> {
   private final Catalog catalog;
@@ -77,7 +77,7 @@ public final class CheckCommand implements Callable<Integer> {
     Predicate<String> isWork =
         name -> games.stream().anyMatch(game -> game.required(Course.class).isWork(name));
     refuseClass(new Roster(isWork));
-    Sandbox sandbox = sandboxOptions.open(List.of(handIn), spec.commandLine().getErr());
+    Sandbox sandbox = sandboxOptions.open(List.of(handIn));
     Checklist checklist = new Checklist(this::print);
     try (Scratch scratch = Scratch.create()) {
       Path folder = Files.createDirectories(keep.orElse(scratch.folder())).toRealPath();

@@ -61,19 +61,24 @@ public final class Checklist {
   public <T> Optional<T> obtain(String id, String requirement, Source<T> source) {
     try {
       T found = source.get();
-      add(id, requirement, Status.PASS, "");
+      pass(id, requirement);
       return Optional.of(found);
     } catch (Unmet unmet) {
       reject(id, requirement, unmet);
     } catch (IOException e) {
-      add(id, requirement, Status.FAIL, "cannot be read: " + e.getMessage());
+      reject(id, requirement, new Unmet("cannot be read: " + e.getMessage()));
     }
     return Optional.empty();
   }
 
+  /** Records a requirement that is known to pass. */
+  public void pass(String id, String requirement) {
+    add(id, requirement, Status.PASS, "", "");
+  }
+
   /** Records a requirement that is known not to pass. */
   public void reject(String id, String requirement, Unmet unmet) {
-    add(id, requirement, unmet.status(), unmet.getMessage());
+    add(id, requirement, unmet.status(), unmet.getMessage(), unmet.doubt());
   }
 
   /** Whether the last requirement could not be judged on this machine. */
@@ -99,7 +104,7 @@ public final class Checklist {
     games.add(game);
   }
 
-  private void add(String id, String requirement, Status status, String cause) {
+  private void add(String id, String requirement, Status status, String cause, String doubt) {
     // File names and output are the student's, and must not forge a line or drive the terminal.
     Finding finding =
         new Finding(
@@ -107,6 +112,7 @@ public final class Checklist {
             Excerpt.printable(requirement),
             status,
             Excerpt.printable(cause),
+            doubt,
             dialogue.take(),
             List.copyOf(games));
     games.clear();

@@ -1,5 +1,6 @@
 package dev.plywood.arena.check;
 
+import com.google.common.base.Strings;
 import dev.plywood.arena.results.GameRecord;
 import java.util.List;
 
@@ -8,6 +9,7 @@ import java.util.List;
  *
  * @param id what a rubric calls the check. One that is made several times keeps its id.
  * @param cause why it did not pass
+ * @param doubt what a person should look at, if that could change the verdict
  * @param log the commands that were run for it, with their input and output
  * @param games the games that were played for it
  */
@@ -16,8 +18,14 @@ public record Finding(
     String requirement,
     Status status,
     String cause,
+    String doubt,
     String log,
     List<GameRecord> games) {
+
+  /** An earlier release's findings have no doubts. */
+  public Finding {
+    doubt = Strings.nullToEmpty(doubt);
+  }
 
   /** How a requirement came out. */
   public enum Status {

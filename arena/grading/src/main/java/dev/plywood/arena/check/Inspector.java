@@ -23,10 +23,14 @@ public record Inspector(Sandbox sandbox, CheckOptions options, Ladder ladder) {
             "unpacks safely",
             () -> {
               try {
-                List<String> notes = upload.unpack(folder, isWork);
-                Unmet.warnUnless(notes.isEmpty(), String.join("; ", notes));
+                List<String> notes = upload.withoutEarlierFiles().unpack(folder, isWork);
+                if (!notes.isEmpty()) {
+                  throw Unmet.warning(String.join("; ", notes))
+                      .doubting("see in its files whether the right ones were marked");
+                }
               } catch (IOException refusal) {
-                throw new Unmet(String.valueOf(refusal.getMessage()));
+                throw new Unmet(String.valueOf(refusal.getMessage()))
+                    .doubting("open the upload yourself");
               }
             });
     return unpacked

@@ -1,8 +1,8 @@
 package dev.plywood.arena.check;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.collect.Streams;
+import com.google.common.io.MoreFiles;
+import dev.plywood.arena.common.TextFile;
 import dev.plywood.arena.process.Folders;
 import dev.plywood.arena.process.Launch;
 import dev.plywood.arena.process.Transcript;
@@ -13,8 +13,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 
 /**
  * An unpacked hand-in, and the grader's ways of looking at it. Names are regular expressions and
@@ -84,21 +82,14 @@ public record Submission(
   public String run(Launch launch, String input) throws Unmet {
     Transcript transcript = launch.run(input, options.timeLimit());
     if (!transcript.succeeded()) {
-      throw new Unmet("it " + transcript.failure());
+      throw Unmet.of(transcript);
     }
     return transcript.output();
   }
 
-  /** The start of a file, as UTF-8 or as the UTF-16 that Windows saves. */
+  /** The start of a file, as text. */
   public static String text(Path file) throws IOException {
-    try (BOMInputStream in =
-        BOMInputStream.builder()
-            .setPath(file)
-            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-            .get()) {
-      String charset = in.hasBOM() ? in.getBOMCharsetName() : UTF_8.name();
-      return new String(in.readNBytes(MAX_TEXT_BYTES), charset);
-    }
+    return TextFile.decode(MoreFiles.asByteSource(file).slice(0, MAX_TEXT_BYTES).read());
   }
 
   /** Whether a file is plain text. */

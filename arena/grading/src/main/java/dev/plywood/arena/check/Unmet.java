@@ -1,59 +1,62 @@
 package dev.plywood.arena.check;
 
 import dev.plywood.arena.check.Finding.Status;
-import java.util.regex.Pattern;
+import dev.plywood.arena.common.Termination;
+import dev.plywood.arena.process.Transcript;
 
 /** Why a requirement does not simply pass. */
 public final class Unmet extends Exception {
   private static final long serialVersionUID = 1;
 
-  /** How a shell, make or env says that a compiler or an interpreter cannot be started. */
-  private static final Pattern MISSING_TOOL =
-      Pattern.compile(
-          "(?<![\\w.-])(bash|c?make|g?cc|[gc]\\+\\+|clang(\\+\\+)?|javac?|jar|python[\\d.]*)"
-              + "['\u2019]?( is not (on the PATH|installed)|: (command )?not found"
-              + "|: No such file|: Permission denied)");
-
-  /**
-   * Complaints about a library or a language's version that the course's machines may well have.
-   */
-  private static final Pattern MISSING_LIBRARY =
-      Pattern.compile(
-          "No module named '?(numpy|scipy|pandas|numba|matplotlib|psutil|colorama|_?tkinter)\\b"
-              + "|(GL|X11|boost)/[\\w/.]+: No such file|cannot find -l(glut|GLU?|X11)\\b"
-              + "|recompile with -fPI|error while loading shared libraries"
-              + "|release version \\d+ not supported|(Source|Target) option [\\d.]+ is no longer"
-              + "|Missing parentheses in call to 'print'");
-
   private final String reason;
   private final Status status;
+  private final String doubt;
 
-  /** A failure, unless the reason shows that this machine lacks what the hand-in needs. */
+  /** A failure. */
   public Unmet(String reason) {
-    this(
-        reason,
-        lacksTool(reason) || MISSING_LIBRARY.matcher(reason).find() ? Status.UNTRIED : Status.FAIL);
+    this(reason, Status.FAIL, "");
   }
 
-  private Unmet(String reason, Status status) {
+  private Unmet(String reason, Status status, String doubt) {
     super(reason);
     this.reason = reason;
     this.status = status;
+    this.doubt = doubt;
   }
 
-  /** Whether a complaint shows that this machine lacks a compiler or an interpreter. */
-  public static boolean lacksTool(String complaint) {
-    return MISSING_TOOL.matcher(complaint).find();
+  /**
+   * A command that did not succeed. Its limits are ours and not the course's, so they are in doubt.
+   */
+  public static Unmet of(Transcript run) {
+    String reason = "it " + run.failure();
+    return run.kind() == Termination.TIMEOUT
+        ? new Unmet(reason)
+            .doubting("see in its log whether it was slow or stuck; --time-limit allows more")
+        : of(run.kind(), reason);
   }
 
-  /** Something for a person to look at, which does not fail the hand-in. */
+  /** A program's misconduct. */
+  public static Unmet of(Termination kind, String reason) {
+    return switch (kind) {
+      case UNSUPPORTED -> untried(reason);
+      case LIMIT ->
+          new Unmet(reason)
+              .doubting("see whether the course allows that much; --memory allows more");
+      default -> new Unmet(reason);
+    };
+  }
+
+  /** Something for a person to know, which does not fail the hand-in. */
   public static Unmet warning(String reason) {
-    return new Unmet(reason, Status.WARN);
+    return new Unmet(reason, Status.WARN, "");
   }
 
   /** The requirement cannot be judged here. */
   public static Unmet untried(String reason) {
-    return new Unmet(reason, Status.UNTRIED);
+    return new Unmet(
+        "could not be judged here: " + reason,
+        Status.UNTRIED,
+        "mend that and run again, or mark it yourself");
   }
 
   /** Fails the requirement unless the condition holds. */
@@ -70,12 +73,26 @@ public final class Unmet extends Exception {
     }
   }
 
+  /** The same verdict, which a person could change by doing this. */
+  public Unmet doubting(String whatToLookAt) {
+    return new Unmet(reason, status, whatToLookAt);
+  }
+
+  /** Whether it could not be judged here. */
+  public boolean isUntried() {
+    return status == Status.UNTRIED;
+  }
+
   Status status() {
     return status;
   }
 
+  String doubt() {
+    return doubt;
+  }
+
   @Override
   public String getMessage() {
-    return status == Status.UNTRIED ? "could not be judged here: " + reason : reason;
+    return reason;
   }
 }

@@ -7,8 +7,8 @@ import dev.plywood.arena.check.Finding.Status;
 import dev.plywood.arena.check.Inspector;
 import dev.plywood.arena.check.Submission;
 import dev.plywood.arena.check.Unmet;
+import dev.plywood.arena.common.TextFile;
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.process.Folders;
 import dev.plywood.arena.process.MachineFault;
 import dev.plywood.arena.process.Scratch;
 import dev.plywood.arena.roster.Upload;
@@ -35,28 +35,31 @@ record Assignment(
   static Assignment of(ArenaGame game, Optional<Path> file) throws IOException {
     Course course = game.required(Course.class);
     Map<String, String> advice = new Yaml().load(course.resource("advice.yml"));
-    String text = file.isPresent() ? Spreadsheet.text(file.get()) : course.resource(RUBRIC);
+    String text = file.isPresent() ? TextFile.read(file.get()) : course.resource(RUBRIC);
     RubricReader reader =
         new RubricReader(file.map(Path::toString).orElse(RUBRIC), game, advice.keySet());
     return new Assignment(game, course, reader.read(text), text, advice);
   }
 
-  /**
-   * Builds, checks and plays an upload. Whatever is in it, only a fault of the machine is thrown.
-   */
+  /** Builds, checks and plays an upload. Only a fault that any hand-in would meet is thrown. */
   List<Finding> check(Upload upload, Inspector inspector) {
     Checklist checklist = new Checklist(finding -> {});
     try (Scratch scratch = Scratch.create()) {
-      try {
-        Optional<Submission> work =
-            inspector.unpack(upload, course::isWork, scratch.folder(), checklist);
-        if (work.isPresent()) {
-          course.check(work.get(), checklist);
-        }
-      } catch (IOException | UncheckedIOException | InvalidPathException | StackOverflowError e) {
-        MachineFault.checkDisk(Folders.parent(scratch.folder()), e.toString());
-        checklist.reject(Inspector.UNPACKS, "can be read", Unmet.untried(e.toString()));
+      Optional<Submission> work =
+          inspector.unpack(upload, course::isWork, scratch.folder(), checklist);
+      if (work.isPresent()) {
+        course.check(work.get(), checklist);
       }
+    } catch (IOException
+        | UncheckedIOException
+        | InvalidPathException
+        | StackOverflowError
+        | MachineFault e) {
+      inspector.sandbox().checkWorks();
+      checklist.reject(
+          Inspector.UNPACKS,
+          "can be checked to the end",
+          Unmet.untried(String.valueOf(e.getMessage())));
     }
     return checklist.findings();
   }

@@ -12,7 +12,6 @@ import dev.plywood.arena.common.Bundled;
 import dev.plywood.arena.game.Catalog;
 import dev.plywood.arena.process.Folders;
 import dev.plywood.arena.process.Sandbox;
-import dev.plywood.arena.process.SandboxOptions;
 import dev.plywood.arena.roster.Upload;
 import dev.plywood.arena.run.Output;
 import dev.plywood.search.console.UsageException;
@@ -76,15 +75,12 @@ public final class AutograderCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Assignment assignment = Assignment.of(catalog.require(courseName, Course.class), rubricFile);
     checkOptions.validate();
-    
+
     if (submission.isPresent()) {
-      Sandbox sandbox =
-          new SandboxOptions()
-              .open(List.of(Folders.parent(out.toAbsolutePath())), spec.commandLine().getErr());
+      Sandbox sandbox = sandbox();
       Ladder ladder = new Ladder(assignment.rubric().boards(), Optional.empty());
       Upload upload = Upload.ofPackage(submission.get());
-      Output.write(
-          out,
+      out.write(
           GradescopeResults.json(
               assignment, assignment.check(upload, new Inspector(sandbox, checkOptions, ladder))));
     } else {
@@ -93,9 +89,21 @@ public final class AutograderCommand implements Callable<Integer> {
       spec.commandLine()
           .getOut()
           .println(
-              "Upload " + out + " to Gradescope, and set the autograder's timeout to 40 minutes.");
+              "Upload "
+                  + out.path()
+                  + " to Gradescope, and set the autograder's timeout to 40 minutes.");
     }
     return 0;
+  }
+
+  /** Gradescope's containers may not let bubblewrap work. Its own root must never run the code. */
+  private Sandbox sandbox() throws IOException {
+    try {
+      return Sandbox.open(
+          Sandbox.USUAL_MEGABYTES, List.of(), List.of(Folders.parent(out.path().toAbsolutePath())));
+    } catch (IOException noBubblewrap) {
+      return Sandbox.asAnotherUser(Sandbox.USUAL_MEGABYTES);
+    }
   }
 
   private Map<String, ByteSource> files(Assignment assignment) throws IOException {

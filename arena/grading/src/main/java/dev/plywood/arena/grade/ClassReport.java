@@ -1,7 +1,8 @@
 package dev.plywood.arena.grade;
 
+import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.Lists;
-import dev.plywood.arena.check.Finding;
+import com.google.common.collect.Multimap;
 import dev.plywood.arena.grade.Grade.Score;
 import dev.plywood.arena.html.Template;
 import dev.plywood.arena.roster.Student;
@@ -51,39 +52,49 @@ final class ClassReport {
   }
 
   /** Writes everything, and returns the grades. */
-  List<Grade> write(List<Student> students, Dossiers dossiers, Consumer<String> warnings)
+  List<Grade> write(List<Student> students, Inspections inspections, Consumer<String> messages)
       throws IOException {
     Rubric rubric = assignment.rubric();
-    GradeSheet sheet = GradeSheet.open(out.resolve(GRADES), rubric);
-    Set<String> ids = students.stream().map(Student::id).collect(Collectors.toSet());
+    List<Grade> awarded = new ArrayList<>();
+    Multimap<String, Student> byCode = ArrayListMultimap.create();
     for (Student student : students) {
-      Optional<Dossier> dossier =
-          student.upload().isPresent() ? dossiers.find(student.upload().get()) : Optional.empty();
-      Grade grade =
-          Grade.of(student, dossier.map(Dossier::findings), rubric, sheet.claim(student.id(), ids));
-      List<Finding> findings = dossier.map(Dossier::findings).orElse(List.of());
-      new FeedbackPage(assignment, grade, findings).write(out);
+      Optional<Inspection> inspection = inspections.find(student);
+      awarded.add(Grade.of(student, inspection.map(Inspection::findings), rubric));
+      inspection
+          .map(Inspection::code)
+          .filter(code -> !code.isEmpty())
+          .ifPresent(code -> byCode.put(code, student));
+    }
+    List<Grade> grades = updateSheet(awarded, messages);
+    for (Grade grade : grades) {
+      Student student = grade.student();
+      Optional<Inspection> inspection = inspections.find(student);
+      List<String> twins =
+          byCode.get(inspection.map(Inspection::code).orElse("")).stream()
+              .filter(other -> !other.upload().equals(student.upload()))
+              .map(Student::name)
+              .toList();
+      Review review = Review.of(grade, inspection, twins, rubric);
+      new FeedbackPage(assignment, grade, inspection.map(Inspection::findings).orElse(List.of()))
+          .write(out);
+      String files =
+          student
+              .upload()
+              .map(ReadingCopies::path)
+              .filter(path -> Files.exists(out.resolve(path)))
+              .orElse("");
       rows.add(
           new Listed(
               grade,
               FeedbackPage.path(grade),
-              student
-                  .upload()
-                  .map(ReadingCopies::path)
-                  .filter(path -> Files.exists(out.resolve(path)))
-                  .orElse(""),
+              files,
               Lists.transform(grade.scores(), score -> cell(score, grade)),
               Marks.text(grade.total()),
-              Review.doubts(grade, dossier, rubric),
-              Review.remarks(findings, rubric)));
-    }
-    List<Grade> grades = rows.stream().map(Listed::grade).toList();
-    sheet.write(grades);
-    if (!sheet.unclaimedIds().isEmpty()) {
-      warnings.accept(
-          GRADES
-              + " keeps these rows, which match nobody in this download: "
-              + String.join(", ", sheet.unclaimedIds()));
+              review.doubts(),
+              review.remarks()));
+      grade
+          .slips(rubric)
+          .forEach(slip -> messages.accept("Warning: " + student.id() + ": " + slip));
     }
     Map<String, ?> values =
         Map.of(
@@ -96,6 +107,25 @@ final class ClassReport {
                     .sorted(Comparator.comparingInt(Listed::doubtCount).reversed())
                     .toList());
     Template.write(out.resolve(INDEX), ClassReport.class, INDEX, values);
+    return grades;
+  }
+
+  /** The sheet is read and written in one quick step, since the grader may be typing into it. */
+  private List<Grade> updateSheet(List<Grade> awarded, Consumer<String> messages)
+      throws IOException {
+    Set<String> ids =
+        awarded.stream().map(grade -> grade.student().id()).collect(Collectors.toSet());
+    GradeSheet sheet = GradeSheet.open(out.resolve(GRADES), assignment.rubric());
+    List<Grade> grades = awarded.stream().map(grade -> sheet.claim(grade, ids)).toList();
+    sheet.write(grades);
+    sheet.changes().forEach(messages);
+    if (!sheet.unclaimedIds().isEmpty()) {
+      messages.accept(
+          "Warning: "
+              + GRADES
+              + " keeps these rows, which match nobody in this download: "
+              + String.join(", ", sheet.unclaimedIds()));
+    }
     return grades;
   }
 

@@ -91,7 +91,7 @@ final class FeedbackPage {
   }
 
   private static String fileName(Grade grade) {
-    return Dossiers.fileName(grade.student().id()) + ".html";
+    return Inspections.fileName(grade.student().id()) + ".html";
   }
 
   private Section section(Score score) {

@@ -17,18 +17,61 @@ record Grade(Student student, List<Score> scores, Edits edits) {
     }
   }
 
-  /** The grade of a student, with the findings on their upload if it has been checked. */
-  static Grade of(Student student, Optional<List<Finding>> findings, Rubric rubric, Edits edits) {
-    List<Score> scores =
+  /** The arena's marks for a student, given the findings on their upload if it has been checked. */
+  static Grade of(Student student, Optional<List<Finding>> findings, Rubric rubric) {
+    return new Grade(
+        student,
         rubric.items().stream()
-            .map(item -> new Score(item, findings.flatMap(item::award), edits.mark(item.name())))
-            .toList();
-    return new Grade(student, scores, edits);
+            .map(item -> new Score(item, findings.flatMap(item::award), Optional.empty()))
+            .toList(),
+        Edits.NONE);
   }
 
-  /** The grader's total if they gave one, and otherwise the marks so far. */
+  /** The same with what the grader typed. */
+  Grade with(Edits typed) {
+    return new Grade(
+        student,
+        scores.stream()
+            .map(score -> new Score(score.item(), score.awarded(), typed.mark(score.item().name())))
+            .toList(),
+        typed);
+  }
+
+  /**
+   * Whether the upload has an item that the arena should have marked but could not, nor has the
+   * grader.
+   */
+  boolean isUnjudged() {
+    return student.upload().isPresent()
+        && scores.stream().anyMatch(score -> !score.item().byReader() && isAwaited(score));
+  }
+
+  /** Typed marks that cannot be right, each in words. */
+  List<String> slips(Rubric rubric) {
+    List<String> slips = new ArrayList<>();
+    for (Score score : scores) {
+      score
+          .graders()
+          .filter(mark -> !score.item().allows(mark))
+          .ifPresent(
+              mark ->
+                  slips.add(
+                      "your %s for %s is not between 0 and %s"
+                          .formatted(mark, score.item().name(), score.item().marks())));
+    }
+    total()
+        .filter(
+            total -> slips.isEmpty() && (total.signum() < 0 || total.compareTo(rubric.most()) > 0))
+        .ifPresent(
+            total ->
+                slips.add(
+                    "the total of %s is not between 0 and %s".formatted(total, rubric.most())));
+    return slips;
+  }
+
+  /** The grader's total if they gave one, and otherwise the marks so far, unless it is unjudged. */
   Optional<BigDecimal> total() {
-    return edits.mark(GradeSheet.TOTAL).or(this::sum);
+    return edits.mark(GradeSheet.TOTAL).or(() -> isUnjudged() ? Optional.empty() : sum());
   }
 
   /** The items that still wait for a person. */

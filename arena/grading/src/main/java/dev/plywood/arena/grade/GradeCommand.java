@@ -43,12 +43,14 @@ import picocli.CommandLine.Spec;
     description = "Builds, checks, plays and marks a class's hand-ins.",
     footer = {
       "Open DIR/index.html, type your own marks into DIR/grades.csv, and run the command again.",
-      "It checks only what has changed. Students' code runs in a sandbox if bubblewrap works."
+      "It keeps your options, and checks only what has changed. Students' code needs bubblewrap."
     })
 public final class GradeCommand implements Callable<Integer> {
   /** Loose files that are about the class. Any other is taken as somebody's work. */
   private static final Pattern PAPERWORK =
       Pattern.compile("(?i)readme.*|thumbs\\.db|.*\\.(csv|tsv|xlsx?|ya?ml|jsonl?|html|ini)");
+
+  private static final String CANVAS = "canvas.csv";
 
   private final Catalog catalog;
 
@@ -112,8 +114,17 @@ public final class GradeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     ArenaGame game = catalog.require(courseName, Course.class);
+    SavedOptions saved = new SavedOptions(out);
+    saved.restoreTo(spec.commandLine());
     validate();
     Path usualRubric = out.resolve(Assignment.RUBRIC);
+    if (rubricFile.isEmpty()
+        && !Files.exists(usualRubric)
+        && Files.exists(out.resolve(ClassReport.GRADES))
+        && !Files.exists(out.resolve(SavedOptions.FILE))) {
+      throw new UsageException(
+          out + " was graded by a rubric from elsewhere; give it again as --rubric");
+    }
     Assignment assignment =
         Assignment.of(game, rubricFile.or(() -> Optional.of(usualRubric).filter(Files::exists)));
     // Whatever is wrong with the grader's files is told now, and not after hours of games.
@@ -127,29 +138,30 @@ public final class GradeCommand implements Callable<Integer> {
       List<Student> found = students(assignment.course(), scratch);
       List<Student> students = gradebook.map(book -> book.enrol(found)).orElse(found);
       List<String> setups = ladder.boards().stream().map(ArenaGame::setup).toList();
-      Dossiers dossiers =
-          new Dossiers(
+      Inspections inspections =
+          new Inspections(
               out,
               List.of(game.name(), setups, baseline, checkOptions.digest(), sandboxOptions)
                   .toString());
       if (rubricFile.isEmpty() && !Files.exists(usualRubric)) {
         Output.write(usualRubric, assignment.rubricText());
       }
+      saved.save(assignment.rubricText(), this::tell);
       PrintWriter err = spec.commandLine().getErr();
       List<Path> hidden =
           Stream.concat(Stream.of(submissions, out), gradebookFile.stream()).toList();
       run.bringUpToDate(
           students,
           assignment,
-          dossiers,
-          () -> new Inspector(sandboxOptions.open(hidden, err), checkOptions, ladder),
+          inspections,
+          () -> new Inspector(sandboxOptions.open(hidden), checkOptions, ladder),
           err);
       ClassReport report = new ClassReport(assignment, out);
-      List<Grade> grades = report.write(students, dossiers, this::warn);
+      List<Grade> grades = report.write(students, inspections, this::tell);
       if (gradebook.isPresent()) {
-        gradebook
-            .get()
-            .write(out.resolve("canvas.csv"), grades, assignment.rubric().outOf(), this::warn);
+        gradebook.get().write(out.resolve(CANVAS), grades, assignment.rubric(), this::warn);
+      } else if (Files.exists(out.resolve(CANVAS))) {
+        warn(out.resolve(CANVAS) + " is out of date; give --gradebook to write it again");
       }
       spec.commandLine()
           .getOut()
@@ -203,7 +215,7 @@ public final class GradeCommand implements Callable<Integer> {
   /** An earlier run's output may lie among the submissions. */
   private static boolean isOutput(Upload upload) {
     Path folder = upload.parts().get(0).source();
-    return Files.isDirectory(folder.resolve(Dossiers.FOLDER))
+    return Files.isDirectory(folder.resolve(Inspections.FOLDER))
         && Files.exists(folder.resolve(ReadingCopies.FOLDER));
   }
 
@@ -220,6 +232,10 @@ public final class GradeCommand implements Callable<Integer> {
   }
 
   private void warn(String text) {
-    spec.commandLine().getErr().println("Warning: " + Excerpt.printable(text));
+    tell("Warning: " + text);
+  }
+
+  private void tell(String text) {
+    spec.commandLine().getErr().println(Excerpt.printable(text));
   }
 }

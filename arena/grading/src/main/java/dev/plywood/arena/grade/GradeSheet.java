@@ -1,8 +1,10 @@
 package dev.plywood.arena.grade;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
+import dev.plywood.arena.common.TextFile;
 import dev.plywood.arena.grade.Spreadsheet.Row;
 import dev.plywood.arena.process.Excerpt;
 import dev.plywood.arena.run.Output;
@@ -12,6 +14,7 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -48,12 +51,21 @@ final class GradeSheet {
   }
 
   /** A row as it was found. */
-  private record Found(String id, Map<String, String> cells, Edits edits) {}
+  private record Found(
+      String id,
+      Map<String, String> cells,
+      Edits edits,
+      Map<String, Optional<BigDecimal>> awarded) {}
 
   private final Path file;
   private final List<String> items;
   private final List<Found> unclaimed = new ArrayList<>();
   private final Set<String> gradersColumns = new LinkedHashSet<>();
+
+  private final Map<String, String> renamed = new LinkedHashMap<>();
+  private final List<String> moved = new ArrayList<>();
+  private char separator = ',';
+  private String byteOrderMark = "";
 
   private GradeSheet(Path file, Rubric rubric) {
     this.file = file;
@@ -71,6 +83,12 @@ final class GradeSheet {
                 + ": it has no column \"awarded\", which tells your marks from the arena's;"
                 + " put it back, or move the file away");
       }
+      grades.separator = sheet.separator();
+      // Excel reads UTF-8 only after this mark, so a sheet that was in any other form gets it.
+      boolean isPlain =
+          Arrays.equals(Files.readAllBytes(file), TextFile.read(file).getBytes(UTF_8));
+      grades.byteOrderMark = isPlain ? "" : "\uFEFF";
+      grades.followRenaming(sheet);
       for (Row row : sheet.rows()) {
         grades.add(sheet, row);
       }
@@ -78,8 +96,9 @@ final class GradeSheet {
     return grades;
   }
 
-  /** Takes a student's row out of those found, and returns what the grader wrote there. */
-  Edits claim(String id, Set<String> allIds) {
+  /** Takes a student's row out of those found, and adds what the grader wrote there. */
+  Grade claim(Grade grade, Set<String> allIds) {
+    String id = grade.student().id();
     Optional<Found> row =
         unclaimed.stream()
             .filter(
@@ -89,7 +108,75 @@ final class GradeSheet {
                             && Spreadsheet.key(found.id()).equals(Spreadsheet.key(id))))
             .findFirst();
     row.ifPresent(unclaimed::remove);
-    return row.map(Found::edits).orElse(Edits.NONE);
+    for (Grade.Score score : grade.scores()) {
+      String item = score.item().name();
+      row.flatMap(found -> found.awarded().getOrDefault(item, Optional.empty()))
+          .filter(old -> !score.awarded().map(Marks::tidy).equals(Optional.of(old)))
+          .ifPresent(
+              old ->
+                  moved.add(
+                      "%s: %s moved from %s to %s"
+                          .formatted(
+                              id,
+                              item,
+                              old,
+                              score
+                                  .awarded()
+                                  .map(Marks::tidy)
+                                  .map(Object::toString)
+                                  .orElse("unmarked"))));
+    }
+    return grade.with(row.map(Found::edits).orElse(Edits.NONE));
+  }
+
+  /** A line for each item that was renamed, and for each of the arena's marks that has moved. */
+  List<String> changes() {
+    return Stream.concat(
+            renamed.entrySet().stream()
+                .map(
+                    item ->
+                        "The marks under " + item.getKey() + " are now under " + item.getValue()),
+            moved.stream())
+        .toList();
+  }
+
+  /** An item that takes the place of another in the rubric takes its column too. */
+  private void followRenaming(Spreadsheet sheet) throws IOException {
+    List<String> former =
+        sheet.heading().stream()
+            .map(name -> name.toLowerCase(Locale.ROOT))
+            .takeWhile(name -> !name.equals(ADJUSTMENT))
+            .filter(name -> !OWN_COLUMNS.contains(name))
+            .toList();
+    List<String> added = items.stream().filter(item -> sheet.column(item) < 0).toList();
+    for (String old :
+        former.stream().filter(name -> !items.contains(name) && !added.isEmpty()).toList()) {
+      String successor = former.size() == items.size() ? items.get(former.indexOf(old)) : "";
+      if (added.contains(successor)) {
+        renamed.put(old, successor);
+      } else if (sheet.rows().stream().anyMatch(row -> isTyped(sheet, row, old))) {
+        throw new IOException(
+            "%s: you typed marks under %s, which the rubric no longer has; head that column %s, or move it to the far right"
+                .formatted(file, Excerpt.of(old), String.join(" or ", added)));
+      }
+    }
+  }
+
+  private boolean isTyped(Spreadsheet sheet, Row row, String column) {
+    Optional<BigDecimal> mark = Marks.parse(sheet.cell(row, column));
+    return mark.isPresent() && !mark.equals(awarded(sheet, row).get(column));
+  }
+
+  /** The cells of a row that we filled. */
+  private Map<String, Optional<BigDecimal>> awarded(Spreadsheet sheet, Row row) {
+    Map<String, Optional<BigDecimal>> awarded = new HashMap<>();
+    for (String pair :
+        Splitter.on('|').trimResults().omitEmptyStrings().split(sheet.cell(row, AWARDED))) {
+      int equals = pair.indexOf('=');
+      String column = pair.substring(0, Math.max(0, equals)).toLowerCase(Locale.ROOT);
+      awarded.put(renamed.getOrDefault(column, column), Marks.parse(pair.substring(equals + 1)));
+    }
+    return awarded;
   }
 
   /** The ids of the rows that no student has claimed. They are written back as they were. */
@@ -106,9 +193,12 @@ final class GradeSheet {
     for (Map<String, String> cells :
         Stream.concat(grades.stream().map(GradeSheet::cells), unclaimed.stream().map(Found::cells))
             .toList()) {
-      table.add(heading.stream().map(column -> typed(cells.getOrDefault(column, ""))).toList());
+      table.add(
+          heading.stream()
+              .map(column -> localised(column, cells.getOrDefault(column, "")))
+              .toList());
     }
-    Output.write(file, table.asCsv());
+    Output.write(file, byteOrderMark + table.asCsv(separator));
   }
 
   private void add(Spreadsheet sheet, Row row) throws IOException {
@@ -116,14 +206,7 @@ final class GradeSheet {
     if (!id.isEmpty() && unclaimed.stream().anyMatch(other -> other.id().equals(id))) {
       throw sheet.fault(row, Excerpt.of(id) + " has a row already");
     }
-    Map<String, Optional<BigDecimal>> awarded = new HashMap<>();
-    for (String pair :
-        Splitter.on('|').trimResults().omitEmptyStrings().split(sheet.cell(row, AWARDED))) {
-      int equals = pair.indexOf('=');
-      awarded.put(
-          pair.substring(0, Math.max(0, equals)).toLowerCase(Locale.ROOT),
-          Marks.parse(pair.substring(equals + 1)));
-    }
+    Map<String, Optional<BigDecimal>> awarded = awarded(sheet, row);
     Map<String, String> cells = new HashMap<>();
     Edits edits = new Edits(new HashMap<>(), new HashMap<>());
     for (int i = 0; i < sheet.heading().size(); i++) {
@@ -147,12 +230,13 @@ final class GradeSheet {
         gradersColumns.add(column);
       }
     }
-    unclaimed.add(new Found(id, cells, edits));
+    unclaimed.add(new Found(id, cells, edits, awarded));
   }
 
   /** Our own columns are known in either letter case, and the grader's keep their spelling. */
   private String columnName(String heading, int index) {
-    String lower = heading.toLowerCase(Locale.ROOT);
+    String lower =
+        renamed.getOrDefault(heading.toLowerCase(Locale.ROOT), heading.toLowerCase(Locale.ROOT));
     if (OWN_COLUMNS.contains(lower) || items.contains(lower)) {
       return lower;
     }
@@ -181,8 +265,9 @@ final class GradeSheet {
     return cells;
   }
 
-  /** A negative number must not be guarded as if it were a formula. */
-  private static Object typed(String cell) {
-    return cell.matches("-\\d+(\\.\\d+)?") ? new BigDecimal(cell) : cell;
+  /** A spreadsheet that separates cells by semicolons takes 17.5 for a date. */
+  private String localised(String column, String cell) {
+    boolean isMark = items.contains(column) || column.equals(ADJUSTMENT) || column.equals(TOTAL);
+    return isMark && separator == ';' ? cell.replace('.', ',') : cell;
   }
 }

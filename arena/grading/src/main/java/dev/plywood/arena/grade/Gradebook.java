@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -104,9 +105,14 @@ final class Gradebook {
     return all;
   }
 
-  /** Writes the one assignment's column. Anyone excused or without a total keeps what they had. */
-  void write(Path file, List<Grade> grades, BigDecimal outOf, Consumer<String> warnings)
+  /**
+   * Writes the one assignment's column. Anyone excused, or without a sound total, keeps what they
+   * had.
+   */
+  void write(Path file, List<Grade> grades, Rubric rubric, Consumer<String> warnings)
       throws IOException {
+    BigDecimal outOf = rubric.outOf();
+    Predicate<Grade> isSound = grade -> grade.total().isPresent() && grade.slips(rubric).isEmpty();
     List<String> identity = IDENTITY.stream().filter(column -> sheet.column(column) >= 0).toList();
     Table table = new Table(Stream.concat(identity.stream(), Stream.of(assignment)).toList());
     Map<String, Grade> byId = Maps.uniqueIndex(grades, grade -> grade.student().id());
@@ -116,7 +122,7 @@ final class Gradebook {
       Optional<Grade> grade =
           Optional.ofNullable(owners.get(row))
               .map(byId::get)
-              .filter(one -> one.total().isPresent() && !old.equalsIgnoreCase(EXCUSED));
+              .filter(one -> isSound.test(one) && !old.equalsIgnoreCase(EXCUSED));
       List<Object> cells =
           new ArrayList<>(Lists.transform(identity, column -> sheet.cell(row, column)));
       cells.add(
@@ -139,6 +145,15 @@ final class Gradebook {
     if (!strangers.isEmpty()) {
       warnings.accept(
           file + " lacks those who match no row of the gradebook: " + String.join(", ", strangers));
+    }
+    List<String> withheld =
+        grades.stream()
+            .filter(grade -> grade.student().upload().isPresent() && !isSound.test(grade))
+            .map(grade -> grade.student().id())
+            .toList();
+    if (!withheld.isEmpty()) {
+      warnings.accept(
+          file + " has no new total for those who need your look: " + String.join(", ", withheld));
     }
     if (partial > 0) {
       warnings.accept(

@@ -21,7 +21,7 @@ final class GradescopeResults {
   static String json(Assignment assignment, List<Finding> findings) {
     Rubric rubric = assignment.rubric();
     Student student = Student.of("", "", Optional.empty(), List.of());
-    Grade grade = Grade.of(student, Optional.of(findings), rubric, GradeSheet.Edits.NONE);
+    Grade grade = Grade.of(student, Optional.of(findings), rubric);
     List<Map<String, Object>> tests = new ArrayList<>();
     for (Score score : grade.scores()) {
       Item item = score.item();
@@ -34,10 +34,18 @@ final class GradescopeResults {
       tests.add(test);
     }
     tests.add(test("other checks", "", rubric.uncounted(findings), assignment));
-    return new GsonBuilder()
-        .setPrettyPrinting()
-        .create()
-        .toJson(Map.of("score", grade.total().orElse(BigDecimal.ZERO), "tests", tests));
+    boolean isUnjudged =
+        grade.scores().stream()
+            .anyMatch(score -> !score.item().byReader() && grade.isAwaited(score));
+    Map<String, ?> results =
+        isUnjudged
+            ? Map.of(
+                "output",
+                "Part of this could not be judged here, and a grader will mark it.",
+                "tests",
+                tests)
+            : Map.of("score", grade.total().orElse(BigDecimal.ZERO), "tests", tests);
+    return new GsonBuilder().setPrettyPrinting().create().toJson(results);
   }
 
   private static Map<String, Object> test(

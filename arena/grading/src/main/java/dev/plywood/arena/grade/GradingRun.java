@@ -60,27 +60,29 @@ final class GradingRun {
       throw new UsageException("--merge checks nothing, so it takes no --shard");
     }
     for (Path other : merge) {
-      if (!Files.isDirectory(other.resolve(Dossiers.FOLDER))) {
+      if (!Files.isDirectory(other.resolve(Inspections.FOLDER))) {
         throw new UsageException("--merge " + other + ": this is not the --out of a run");
       }
     }
   }
 
-  /** Gives a current dossier to each upload in this run's share, or takes them from other runs. */
+  /**
+   * Gives a current inspection to each upload in this run's share, or takes them from other runs.
+   */
   void bringUpToDate(
       List<Student> students,
       Assignment assignment,
-      Dossiers dossiers,
+      Inspections inspections,
       Inspectors inspectors,
       PrintWriter messages)
       throws IOException {
     List<Upload> uploads =
         students.stream().flatMap(student -> student.upload().stream()).distinct().toList();
-    ReadingCopies copies = new ReadingCopies(dossiers.out(), assignment.course());
+    ReadingCopies copies = new ReadingCopies(inspections.out(), assignment.course());
     if (!merge.isEmpty()) {
       for (Upload upload : uploads) {
         for (Path other : merge) {
-          dossiers.merge(other, upload);
+          inspections.merge(other, upload);
         }
         copies.refresh(upload);
       }
@@ -93,7 +95,7 @@ final class GradingRun {
     List<Upload> waiting = new ArrayList<>();
     for (Upload upload : ours) {
       if (forced.contains(upload)
-          || dossiers.find(upload).map(Dossier::isIncomplete).orElse(true)) {
+          || inspections.find(upload).map(Inspection::isIncomplete).orElse(true)) {
         waiting.add(upload);
       }
     }
@@ -109,7 +111,11 @@ final class GradingRun {
           upload -> {
             try {
               copies.refresh(upload);
-              dossiers.save(upload, assignment.check(upload, inspector));
+              inspections.save(
+                  upload,
+                  Inspection.VERSION,
+                  copies.code(upload),
+                  assignment.check(upload, inspector));
             } catch (IOException e) {
               throw new UncheckedIOException(e);
             }

@@ -42,19 +42,24 @@ record Item(
   /** The mark that a hand-in earns, or nothing if a person has to decide. */
   Optional<BigDecimal> award(List<Finding> findings) {
     List<Finding> own = among(findings);
-    // Checks that were never reached count as failed, unless it was we who could not go on.
-    if (byReader || (own.isEmpty() ? findings : own).stream().anyMatch(Item::leavesUnjudged)) {
+    long unreached =
+        checks.stream()
+            .filter(check -> own.stream().noneMatch(one -> one.id().equals(check)))
+            .count();
+    // A check that was never reached has failed, unless it was we who could not go on.
+    if (byReader || (unreached > 0 ? findings : own).stream().anyMatch(Item::leavesUnjudged)) {
       return Optional.empty();
     } else if (marks.signum() < 0) {
-      boolean clean = !own.isEmpty() && own.stream().allMatch(one -> one.status() == Status.PASS);
+      boolean clean = unreached == 0 && own.stream().allMatch(one -> one.status() == Status.PASS);
       return Optional.of(clean ? BigDecimal.ZERO : marks);
     }
-    long met = met(own);
+    long met = own.stream().filter(finding -> finding.status().isMet()).count();
+    long all = own.size() + unreached;
     BigDecimal share =
         marks
             .multiply(BigDecimal.valueOf(met))
-            .divide(BigDecimal.valueOf(Math.max(1, own.size())), 2, RoundingMode.HALF_UP);
-    boolean enough = met > 0 && (needs == Needs.HALF ? 2 * met : met) >= own.size();
+            .divide(BigDecimal.valueOf(all), 2, RoundingMode.HALF_UP);
+    boolean enough = (needs == Needs.HALF ? 2 * met : met) >= all;
     return Optional.of(enough ? marks : needs == Needs.EACH ? share : BigDecimal.ZERO);
   }
 
@@ -66,10 +71,6 @@ record Item(
   /** Whether a mark lies between nothing and this item's marks. */
   boolean allows(BigDecimal mark) {
     return mark.signum() * marks.signum() >= 0 && mark.abs().compareTo(marks.abs()) <= 0;
-  }
-
-  static long met(List<Finding> findings) {
-    return findings.stream().filter(finding -> finding.status().isMet()).count();
   }
 
   /** An upload that we could not open may well hold good work. */

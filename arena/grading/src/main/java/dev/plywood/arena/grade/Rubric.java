@@ -20,6 +20,14 @@ record Rubric(List<ArenaGame> boards, List<Item> items) {
             .reduce(BigDecimal.ZERO, BigDecimal::add));
   }
 
+  /** The most that anyone can earn, with bonuses. */
+  BigDecimal most() {
+    return items.stream()
+        .filter(Item::isBonus)
+        .map(Item::fullMarks)
+        .reduce(outOf(), BigDecimal::add);
+  }
+
   /** The findings that no item names. */
   List<Finding> uncounted(List<Finding> findings) {
     return findings.stream().filter(finding -> !counts(finding.id())).toList();

@@ -2,12 +2,9 @@ package dev.plywood.arena.grade;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Throwables;
-import com.google.common.io.CharStreams;
+import dev.plywood.arena.common.TextFile;
 import java.io.IOException;
-import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,13 +14,12 @@ import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
-import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /**
  * A CSV file as a spreadsheet program or a person has saved it. Every row is as wide as the
  * heading.
  */
-record Spreadsheet(Path file, List<String> heading, List<Row> rows) {
+record Spreadsheet(Path file, char separator, List<String> heading, List<Row> rows) {
   private static final List<Character> SEPARATORS = List.of(',', ';', '\t');
 
   /** A row's cells, without blanks at their ends, and its number from 1. */
@@ -35,7 +31,7 @@ record Spreadsheet(Path file, List<String> heading, List<Row> rows) {
    * @param what the file is meant to be, for the error if it has no such row
    */
   static Spreadsheet read(Path file, String what) throws IOException {
-    String text = text(file);
+    String text = TextFile.read(file);
     for (char separator : SEPARATORS) {
       List<Row> rows = new ArrayList<>();
       CSVFormat format =
@@ -60,23 +56,10 @@ record Spreadsheet(Path file, List<String> heading, List<Row> rows) {
         }
       }
       if (!rows.isEmpty()) {
-        return padded(file, rows.get(0).cells(), rows.subList(1, rows.size()));
+        return padded(file, separator, rows.get(0).cells(), rows.subList(1, rows.size()));
       }
     }
     throw new IOException(file + ": it has no column headed ID, so it is not " + what + " in CSV");
-  }
-
-  /** A text file in UTF-8, or in UTF-16 with a byte-order mark. */
-  static String text(Path file) throws IOException {
-    if (Files.isDirectory(file)) {
-      throw new IOException(file + ": it is a folder");
-    }
-    try (Reader reader = new UnicodeReader(Files.newInputStream(file))) {
-      return CharStreams.toString(reader);
-    } catch (CharacterCodingException e) {
-      throw new IOException(
-          file + ": it is not text in UTF-8; save it as that, or as \"CSV UTF-8\"", e);
-    }
   }
 
   /**
@@ -104,9 +87,9 @@ record Spreadsheet(Path file, List<String> heading, List<Row> rows) {
     return new IOException(file + ", row " + row.number() + ": " + problem);
   }
 
-  private static Spreadsheet padded(Path file, List<String> heading, List<Row> rows)
+  private static Spreadsheet padded(Path file, char separator, List<String> heading, List<Row> rows)
       throws IOException {
-    Spreadsheet sheet = new Spreadsheet(file, heading, new ArrayList<>());
+    Spreadsheet sheet = new Spreadsheet(file, separator, heading, new ArrayList<>());
     for (Row row : rows) {
       List<String> cells = new ArrayList<>(row.cells());
       if (cells.stream().skip(heading.size()).anyMatch(cell -> !cell.isEmpty())) {

@@ -8,30 +8,39 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
  * Canvas names each file {@code lastfirst[_LATE]_USERID_FILEID_original.ext}. Under anonymous
- * grading, {@code anon_CODE} stands for the name and the id.
+ * grading, {@code anon_CODE} stands for the name and the id. A group's name may end in a small
+ * number, as {@code red_1} does.
  */
 final class CanvasDownload {
   private static final Pattern NAME =
       Pattern.compile(
           "(?:(?<lateAnon>LATE_)?(?<anon>anon_[A-Za-z0-9]{5})"
-              + "|(?<name>[^ .]*?)(?<late>_(?:LATE|late))?_(?<user>\\d+))"
+              + "|(?<name>[^ .]*?(?:_\\d{1,2}(?=(?:_LATE|_late)?_\\d{3,}_\\d{3,}_))?)"
+              + "(?<late>_(?:LATE|late))?_(?<user>\\d+))"
               + "_(?:(?<file>\\d+)_(?<original>.+)|(?<entry>(?:text|link)\\.html))");
 
   /** Canvas adds {@code -1}, {@code -2} and so on to a name that the student has used before. */
   private static final Pattern COPY_NUMBER = Pattern.compile("(-\\d{1,2})+(?=(\\.\\w+)*$)");
 
   private record File(
-      Path source, String user, String name, boolean isLate, BigInteger id, String original) {}
+      Path source, String user, String name, boolean isLate, BigInteger id, String original) {
+    String plainName() {
+      return COPY_NUMBER.matcher(original).replaceFirst("");
+    }
+  }
 
   private CanvasDownload() {}
 
@@ -40,14 +49,22 @@ final class CanvasDownload {
   }
 
   /** The students whose files these are. All of them must have Canvas's names. */
-  static List<Student> students(List<Path> files) {
+  static List<Student> students(List<Path> files, Predicate<String> isWork) {
+    Set<String> keys = new HashSet<>();
     return files.stream()
         .map(CanvasDownload::parse)
         .sorted(Comparator.comparing(File::id).reversed())
-        .collect(groupingBy(File::user, LinkedHashMap::new, toList()))
-        .values()
+        .collect(groupingBy(file -> file.user() + " " + file.name(), LinkedHashMap::new, toList()))
+        .entrySet()
         .stream()
-        .map(CanvasDownload::student)
+        .map(
+            one ->
+                student(
+                    keys.add(one.getValue().get(0).user())
+                        ? one.getValue().get(0).user()
+                        : one.getKey(),
+                    one.getValue(),
+                    isWork))
         .toList();
   }
 
@@ -66,21 +83,29 @@ final class CanvasDownload {
         Objects.toString(parts.group("original"), parts.group("entry")));
   }
 
-  private static Student student(List<File> newestFirst) {
-    Map<String, Upload.Part> parts = new LinkedHashMap<>();
+  private static Student student(String key, List<File> newestFirst, Predicate<String> isWork) {
+    List<Upload.Part> parts = new ArrayList<>();
     List<String> notes = new ArrayList<>();
+    Map<String, List<File>> versions = newestFirst.stream().collect(groupingBy(File::plainName));
     for (File file : newestFirst) {
-      String name = COPY_NUMBER.matcher(file.original()).replaceFirst("");
+      String plain = file.plainName();
+      List<File> alike = versions.getOrDefault(plain, List.of());
+      // Without a part.txt, part-1.txt and part-2.txt are two files that the student numbered.
+      boolean areVersions =
+          alike.size() == 1
+              || isWork.test(plain)
+              || alike.stream().anyMatch(other -> other.original().equals(plain));
+      boolean isEarlier = areVersions && !file.equals(alike.get(0));
       if (file.id().signum() == 0) {
         notes.add("Canvas has a text entry or a link: read " + Folders.name(file.source()));
       } else {
-        parts.putIfAbsent(name, new Upload.Part(file.source(), name));
+        parts.add(
+            new Upload.Part(
+                file.source(), areVersions && !isEarlier ? plain : file.original(), isEarlier));
       }
     }
     File newest = newestFirst.get(0);
-    Optional<Upload> upload =
-        Optional.of(new Upload(newest.user(), List.copyOf(parts.values())))
-            .filter(files -> !parts.isEmpty());
+    Optional<Upload> upload = Optional.of(new Upload(key, parts)).filter(files -> !parts.isEmpty());
     return new Student(
         newest.user(),
         newest.name(),

@@ -1,8 +1,11 @@
 package dev.plywood.arena.roster;
 
+import com.google.common.io.CharSource;
 import dev.plywood.arena.process.Folders;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
@@ -56,7 +59,13 @@ final class GradescopeExport {
     Path file = folder.resolve(METADATA);
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(Integer.MAX_VALUE);
-    try (Reader reader = new UnicodeReader(Files.newInputStream(file))) {
+    try (BufferedReader text = new BufferedReader(new UnicodeReader(Files.newInputStream(file)))) {
+      // Ruby writes YAML's end of a document after some text, and then carries on.
+      Stream<CharSource> lines =
+          text.lines()
+              .filter(line -> !line.equals("..."))
+              .map(line -> CharSource.wrap(line + "\n"));
+      Reader reader = CharSource.concat((Iterable<CharSource>) lines::iterator).openStream();
       Iterator<Event> events = new Yaml(options).parse(reader).iterator();
       GradescopeExport export = new GradescopeExport(events, folder);
       while (events.hasNext()) {
@@ -69,7 +78,7 @@ final class GradescopeExport {
           Comparator.comparing((Student student) -> student.time().orElse(OffsetDateTime.MIN))
               .reversed());
       return export.students;
-    } catch (YAMLException e) {
+    } catch (YAMLException | UncheckedIOException e) {
       throw new IOException(
           file + ": " + String.valueOf(e.getMessage()).replaceAll("\\s+", " "), e);
     }

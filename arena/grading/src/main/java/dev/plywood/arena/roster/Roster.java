@@ -92,7 +92,7 @@ public record Roster(Predicate<String> isWork) {
     List<Path> canvas = rest.stream().filter(CanvasDownload::isCanvasFile).toList();
     // In a plain folder, a name such as team_1_2_final.zip is only a coincidence.
     if (2 * canvas.size() >= rest.size()) {
-      found.addAll(CanvasDownload.students(canvas));
+      found.addAll(CanvasDownload.students(canvas, isWork));
       rest.removeAll(canvas);
     }
     List<String> notes =

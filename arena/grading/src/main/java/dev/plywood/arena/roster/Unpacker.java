@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.ByteStreams;
+import dev.plywood.arena.common.TextFile;
 import dev.plywood.arena.process.Folders;
 import dev.plywood.arena.process.MachineFault;
 import java.io.BufferedInputStream;
@@ -17,11 +18,14 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.zip.ZipException;
+import org.apache.commons.compress.MemoryLimitException;
 import org.apache.commons.compress.PasswordRequiredException;
 import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
 import org.apache.commons.compress.archivers.sevenz.SevenZFile;
@@ -42,7 +46,9 @@ final class Unpacker {
   private static final long MAX_BYTES = 256_000_000;
   private static final int MAX_ENTRIES = 20_000;
   private static final int MAX_STUDENTS = 1000;
-  private static final int MAX_DICTIONARY_KILOBYTES = 100_000;
+
+  private static final int MAX_DICTIONARY_KILOBYTES =
+      (int) Math.min(1 << 20, Runtime.getRuntime().maxMemory() >> 11);
   private static final int MAX_LINK_BYTES = 4096;
   private static final int TAR_BLOCK = 512;
   private static final int OWNER_EXECUTES = 0100;
@@ -55,6 +61,7 @@ final class Unpacker {
   private final Path root;
   private final boolean isClass;
   private final Map<Path, Path> links = new LinkedHashMap<>();
+  private final List<String> notes = new ArrayList<>();
   private long bytesLeft;
   private long entriesLeft;
 
@@ -70,9 +77,16 @@ final class Unpacker {
     entriesLeft = MAX_ENTRIES * (isClass ? MAX_STUDENTS : 1L);
   }
 
-  /** Fills an empty folder with one student's work. */
-  static void fill(Path emptyFolder, Step step) throws IOException {
-    new Unpacker(emptyFolder.toRealPath(), false).perform(step);
+  /** Fills an empty folder with one student's work, and returns the notes on it. */
+  static List<String> fill(Path emptyFolder, Step step) throws IOException {
+    Unpacker unpacker = new Unpacker(emptyFolder.toRealPath(), false);
+    unpacker.perform(step);
+    return unpacker.notes;
+  }
+
+  /** Tells the grader of something that was left out or renamed. */
+  void note(String text) {
+    notes.add(text);
   }
 
   /** Unpacks a whole class's download, in which one student's odd link must not stop the rest. */
@@ -92,6 +106,12 @@ final class Unpacker {
       throw new IOException("'" + e.getInput() + "' cannot be a file's name in this locale", e);
     } catch (FileAlreadyExistsException e) {
       throw new IOException("two entries are named " + root.relativize(Path.of(e.getFile())), e);
+    } catch (MemoryLimitException e) {
+      throw new IOException(
+          "unpacking it takes "
+              + e.getMemoryNeededInKb() / 1024
+              + " MB of memory, as 7-Zip's Ultra setting does; pack it again as a zip",
+          e);
     } catch (PasswordRequiredException e) {
       throw new IOException("the archive needs a password", e);
     } catch (EOFException | ZipException | IllegalArgumentException e) {
@@ -125,7 +145,7 @@ final class Unpacker {
     }
   }
 
-  /** Copies a folder under a name. A link that leaves it still points where it did. */
+  /** Copies a folder under a name. A link that leads outside it is left out. */
   void folder(Path source, String name) throws IOException {
     Path folder = source.toRealPath();
     require(!root.startsWith(folder), "it would be copied into itself, at " + root);
@@ -137,9 +157,12 @@ final class Unpacker {
         continue;
       }
       if (Files.isSymbolicLink(path)) {
-        Path target = Files.readSymbolicLink(path);
-        Path resolved = path.resolveSibling(target).normalize();
-        Files.createSymbolicLink(place(inner), resolved.startsWith(folder) ? target : resolved);
+        if (Files.exists(path) && path.toRealPath().startsWith(folder)) {
+          Files.createSymbolicLink(
+              place(inner), Folders.parent(path).relativize(path.toRealPath()));
+        } else {
+          note(folder.relativize(path) + " is left out, as it is a link that leads outside");
+        }
       } else if (Files.isDirectory(path)) {
         directory(inner);
       } else if (Files.isRegularFile(path)) {
@@ -170,7 +193,11 @@ final class Unpacker {
   private void zip(Path file, String prefix) throws IOException {
     try (ZipFile zip = ZipFile.builder().setPath(file).get()) {
       for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-        String name = prefix + entry.getName().replace('\\', '/');
+        boolean isUnicode = entry.getNameSource() != ZipArchiveEntry.NameSource.NAME;
+        String name =
+            prefix
+                + (isUnicode ? entry.getName() : TextFile.decode(entry.getRawName()))
+                    .replace('\\', '/');
         require(zip.canReadEntryData(entry), name + " is encrypted or oddly packed");
         try (InputStream in = zip.getInputStream(entry)) {
           if (name.endsWith("/")) {
@@ -230,12 +257,25 @@ final class Unpacker {
     }
     Path path = place(name);
     Files.createDirectories(path.getParent());
+    keepEarlier(path);
     try (OutputStream out = Files.newOutputStream(path)) {
       bytesLeft -= ByteStreams.limit(in, bytesLeft + 1).transferTo(out);
     }
     require(bytesLeft >= 0, "it expands past the limit of 256 MB for a student");
     path.toFile().setExecutable((mode & OWNER_EXECUTES) != 0, false);
     Files.setLastModifiedTime(path, date);
+  }
+
+  private void keepEarlier(Path file) throws IOException {
+    if (Files.isRegularFile(file)) {
+      Path kept = file.resolveSibling(Folders.name(file) + ".earlier" + (notes.size() + 1));
+      Files.move(file, kept);
+      note(
+          "two files are named "
+              + root.relativize(file)
+              + ", and the first is kept as "
+              + Folders.name(kept));
+    }
   }
 
   private void link(String name, String target) throws IOException {
@@ -257,9 +297,10 @@ final class Unpacker {
     }
     // Links that each look harmless can lead outside through one another.
     for (Path link : links.keySet()) {
-      require(
-          isClass || !Files.exists(link) || link.toRealPath().startsWith(root),
-          root.relativize(link) + " is a link that leads outside its folder");
+      if (Files.exists(link) && !link.toRealPath().startsWith(root)) {
+        require(isClass, root.relativize(link) + " is a link that leads outside its folder");
+        Files.delete(link);
+      }
     }
   }
 

@@ -7,10 +7,10 @@ import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import dev.plywood.arena.process.Folders;
+import dev.plywood.arena.process.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -27,8 +27,16 @@ public record Upload(String key, List<Part> parts) {
       Pattern.compile("(?i)\\.(zip|7z|rar|tgz|tar(-\\d+)?(\\.(gz|bz2|xz))?)$");
   private static final int MAX_NESTING = 3;
 
-  /** A file or folder, with the name that the student gave it. */
-  public record Part(Path source, String name) {}
+  /**
+   * A file or folder, with the name that the student gave it.
+   *
+   * @param isEarlier whether a later upload of the same file replaces it
+   */
+  public record Part(Path source, String name, boolean isEarlier) {
+    Part(Path source, String name) {
+      this(source, name, false);
+    }
+  }
 
   /** A single folder, archive or file. */
   public static Upload of(String key, Path source) {
@@ -52,6 +60,11 @@ public record Upload(String key, List<Part> parts) {
     return new Upload(key, List.of(new Part(parts.get(0).source(), name)));
   }
 
+  /** What is to be marked. */
+  public Upload withoutEarlierFiles() {
+    return new Upload(key, parts.stream().filter(part -> !part.isEarlier()).toList());
+  }
+
   /** Whether a file's name is an archive's. */
   public static boolean isArchive(String name) {
     return ARCHIVE.matcher(name).find();
@@ -69,22 +82,41 @@ public record Upload(String key, List<Part> parts) {
    * @throws IOException saying why the upload is refused
    */
   public List<String> unpack(Path folder, Predicate<String> isWork) throws IOException {
-    List<String> notes = new ArrayList<>();
-    Unpacker.fill(
+    return Unpacker.fill(
         folder,
         unpacker -> {
-          for (Part part : parts.stream().filter(Upload::isPackage).toList()) {
-            if (holdsWork(folder, isWork)) {
-              notes.add(part.name() + " is left out, as a later upload holds the work");
-            } else {
-              unpackPackage(part, unpacker, folder, isWork);
+          List<Part> packages =
+              withoutEarlierFiles().parts().stream().filter(Upload::isPackage).toList();
+          for (Part part : packages) {
+            boolean hadWork = holdsWork(folder, isWork);
+            String place =
+                part.equals(packages.get(0))
+                    ? ""
+                    : withoutArchiveExtension(part.name()) + ".unpacked/";
+            unpackPackage(part, unpacker, folder, place, isWork);
+            if (hadWork && holdsWork(folder.resolve(place), isWork)) {
+              // Two versions of a program would not build together.
+              unpacker.note(part.name() + " is not marked, as a later upload also holds the work");
+              new Scratch(folder.resolve(place)).close();
             }
           }
-          for (Part part : parts.stream().filter(part -> !isPackage(part)).toList()) {
-            unpacker.copy(part.source(), part.name());
+          for (Part part : parts) {
+            if (part.isEarlier() || !isPackage(part)) {
+              unpacker.copy(
+                  part.source(), (part.isEarlier() ? "earlier uploads/" : "") + part.name());
+            }
           }
         });
-    return notes;
+  }
+
+  /** For a reader: the same, with every archive but the newest also as it came. */
+  public Upload withEveryArchive() {
+    Stream<Part> older =
+        parts.stream()
+            .filter(part -> isArchive(part.name()) && !part.isEarlier())
+            .skip(1)
+            .map(part -> new Part(part.source(), part.name(), true));
+    return new Upload(key, Stream.concat(parts.stream(), older).toList());
   }
 
   /** A fingerprint of the contents, which changes when the student hands in something new. */
@@ -114,16 +146,18 @@ public record Upload(String key, List<Part> parts) {
   }
 
   private static void unpackPackage(
-      Part part, Unpacker unpacker, Path folder, Predicate<String> isWork) throws IOException {
+      Part part, Unpacker unpacker, Path root, String prefix, Predicate<String> isWork)
+      throws IOException {
+    Path folder = root.resolve(prefix);
     if (Files.isDirectory(part.source())) {
       // A folder keeps its name, which a course may prescribe, unless that could upset a Makefile.
       unpacker.folder(part.source(), part.name().matches("\\w[\\w.-]*") ? part.name() : "hand-in");
     } else {
-      unpacker.archive(part.source(), "");
+      unpacker.archive(part.source(), prefix);
     }
     for (int depth = 0; depth < MAX_NESTING && !holdsWork(folder, isWork); depth++) {
       for (Path inner : files(folder).filter(file -> isArchive(Folders.name(file))).toList()) {
-        String place = folder.relativize(Folders.parent(inner)).toString();
+        String place = root.relativize(Folders.parent(inner)).toString();
         // It is moved out of the way, since what it holds often has the same name.
         Path moved = Files.move(inner, inner.resolveSibling(".unpacking"));
         unpacker.archive(moved, place.isEmpty() ? "" : place + "/");

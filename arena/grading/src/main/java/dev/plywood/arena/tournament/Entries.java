@@ -1,7 +1,5 @@
 package dev.plywood.arena.tournament;
 
-import dev.plywood.arena.common.Fingerprint;
-
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
@@ -13,12 +11,11 @@ import dev.plywood.arena.check.Finding;
 import dev.plywood.arena.check.Inspector;
 import dev.plywood.arena.check.Ladder;
 import dev.plywood.arena.check.Submission;
-import dev.plywood.arena.check.Unmet;
+import dev.plywood.arena.common.Fingerprint;
 import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Player;
 import dev.plywood.arena.game.TimeControl;
-import dev.plywood.arena.process.Excerpt;
 import dev.plywood.arena.process.Folders;
 import dev.plywood.arena.process.MachineFault;
 import dev.plywood.arena.process.Misconduct;
@@ -29,6 +26,7 @@ import dev.plywood.arena.roster.Student;
 import dev.plywood.arena.roster.Upload;
 import dev.plywood.arena.tournament.Entry.Readiness;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -99,7 +97,10 @@ record Entries(
         .filter(finding -> submission.isPresent() && finding.status() != Finding.Status.PASS)
         .forEach(finding -> warnings.accept(name + ": " + finding.summary()));
     Misconduct refusal = crash("was refused: " + checklist.findings().get(0).cause());
-    return new Entry(name, Fingerprint.of(upload.digest()), board,
+    return new Entry(
+        name,
+        Fingerprint.of(upload.digest()),
+        board,
         () ->
             submission.isPresent()
                 ? prepare(name, submission.get(), board)
@@ -111,9 +112,11 @@ record Entries(
     Optional<Supplier<Player>> players;
     try {
       players = contest().build(submission);
-    } catch (IOException e) {
-      MachineFault.checkDisk(scratch.folder(), e.toString());
-      return unable(name, crash("cannot be read: " + e.getMessage()));
+    } catch (IOException | UncheckedIOException | MachineFault e) {
+      new Scratch(submission.workspace().folder()).close();
+      sandbox.checkWorks();
+      return unable(
+          name, new Misconduct(Termination.UNSUPPORTED, "cannot be built: " + e.getMessage()));
     }
     // A failed build says more than the crash that follows from it.
     Optional<Misconduct> unbuilt =
@@ -123,24 +126,24 @@ record Entries(
             .findFirst()
             .map(
                 finding ->
-                    crash("fails the check \"" + finding.requirement() + "\": " + finding.cause()));
+                    new Misconduct(
+                        finding.status() == Finding.Status.UNTRIED
+                            ? Termination.UNSUPPORTED
+                            : Termination.CRASH,
+                        "fails the check \"" + finding.requirement() + "\": " + finding.cause()));
     if (players.isEmpty()) {
       return unable(name, unbuilt.orElseThrow());
     }
-    Optional<Misconduct> obstacle = new Audition(players.get(), control).obstacle(game, board);
+    Optional<Misconduct> obstacle = new SmokeTest(players.get(), control).obstacle(game, board);
     return obstacle.isPresent()
         ? unable(name, unbuilt.orElse(obstacle.get()))
         : new Entry.Ready(players.get());
   }
 
-  /** A missing compiler is the machine's fault, and must not go on record as an entry's. */
   private Readiness unable(String name, Misconduct fault) {
-    String obstacle = name + " " + fault.getMessage();
-    if (Unmet.lacksTool(obstacle)) {
-      throw new IllegalStateException(
-          Excerpt.printable(obstacle) + "; install what it needs, or take the entry out");
-    }
-    warnings.accept(obstacle + "; it forfeits its games");
+    String remedy =
+        fault.kind() == Termination.UNSUPPORTED ? " until you mend that and run again" : "";
+    warnings.accept(name + " " + fault.getMessage() + "; it forfeits its games" + remedy);
     return new Entry.Unable(fault);
   }
 

@@ -18,13 +18,14 @@ public final class Entry {
 
   private final String name;
   private final String fingerprint;
- private final ArenaGame board;
+  private final ArenaGame board;
   private final Supplier<Readiness> readiness;
 
   /** The entry is built only if it has a game to play. */
   Entry(String name, String fingerprint, ArenaGame board, Supplier<Readiness> readiness) {
     this.name = name;
-    this.fingerprint = fingerprint; this.board = board;
+    this.fingerprint = fingerprint;
+    this.board = board;
     this.readiness = Suppliers.memoize(readiness::get);
   }
 
@@ -34,9 +35,11 @@ public final class Entry {
   }
 
   /** Changes when something new is handed in. */
- String fingerprint() { return fingerprint; }
+  String fingerprint() {
+    return fingerprint;
+  }
 
- /** The set-up that it asks to play on. */
+  /** The set-up that it asks to play on. */
   public ArenaGame board() {
     return board;
   }

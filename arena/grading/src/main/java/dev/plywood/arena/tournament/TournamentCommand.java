@@ -1,9 +1,5 @@
 package dev.plywood.arena.tournament;
 
-import dev.plywood.arena.results.Conditions;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
-
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Catalog;
 import dev.plywood.arena.process.Excerpt;
@@ -12,6 +8,7 @@ import dev.plywood.arena.process.Sandbox;
 import dev.plywood.arena.process.SandboxOptions;
 import dev.plywood.arena.process.Scratch;
 import dev.plywood.arena.referee.ClockOptions;
+import dev.plywood.arena.results.Conditions;
 import dev.plywood.arena.results.GameRecord;
 import dev.plywood.arena.results.Results;
 import dev.plywood.arena.run.Forfeits;
@@ -28,6 +25,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -41,7 +40,7 @@ import picocli.CommandLine.Spec;
     description = "Plays a class's entries against each other, by their course's rules.",
     footer = {
       "Without --results, games go to FOLDER-results.jsonl in the current directory.",
-      "Entries run in a sandbox if bubblewrap works."
+      "Entries run in a sandbox, which needs bubblewrap."
     })
 public final class TournamentCommand implements Callable<Integer> {
   private final Catalog catalog;
@@ -107,18 +106,29 @@ public final class TournamentCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     ArenaGame game = catalog.require(gameName, Contest.class);
     Contest contest = contest(game);
-    
-    Map<String, String> settings = Map.of("command", "tournament", "game", game.name(), "clock", clock.control().toString(), "seed", Long.toString(seed));
+
+    Map<String, String> settings =
+        Map.of(
+            "command",
+            "tournament",
+            "game",
+            game.name(),
+            "clock",
+            clock.control().toString(),
+            "seed",
+            Long.toString(seed));
     PrintWriter err = spec.commandLine().getErr();
     Consumer<String> warnings = text -> err.println("Warning: " + Excerpt.printable(text));
-    Sandbox sandbox =
-        options.isMerging() ? Sandbox.NONE : sandboxOptions.open(List.of(folder), err);
+    Sandbox sandbox = options.isMerging() ? Sandbox.NONE : sandboxOptions.open(List.of(folder));
     try (Scratch scratch = Scratch.create()) {
       List<Entry> entries =
           new Entries(game, sandbox, clock.control(), scratch, warnings).in(folder);
       check(entries);
       Path usualFile = Path.of(Folders.name(folder.toRealPath()) + "-results.jsonl");
-      Map<String, String> code = entries.stream().collect(Collectors.toMap(entry -> Conditions.player(entry.name()), Entry::fingerprint));
+      Map<String, String> code =
+          entries.stream()
+              .collect(
+                  Collectors.toMap(entry -> Conditions.player(entry.name()), Entry::fingerprint));
       Conditions conditions = new Conditions(settings, code, true, UnaryOperator.identity());
       try (Run run = options.open(game, conditions, Optional.of(usualFile), err)) {
         Tournament tournament = new Tournament(entries, contest, seed, clock.control(), run);
@@ -185,7 +195,7 @@ public final class TournamentCommand implements Callable<Integer> {
     }
     out.print(Forfeits.summary(games));
     if (csv.isPresent()) {
-      csv.get().write( table.asCsv());
+      csv.get().write(table.asCsv());
     }
     if (html.isPresent()) {
       new ResultsPage(game, standings, results).write(html.get().path(), summary);

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.plywood.arena.process.Folders;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -132,8 +133,21 @@ class UnpackerTest {
     Path clone = Files.createDirectory(temp.resolve("clone"));
     Files.move(archive, clone.resolve("inner.zip"));
     Files.createSymbolicLink(clone.resolve("out"), temp);
-    archive = clone;
-    assertRefused("through a link");
+
+    assertThat(Upload.ofPackage(clone).unpack(folder, name -> false))
+        .containsExactly("out is left out, as it is a link that leads outside");
+    assertThat(temp.resolve("escaped")).doesNotExist();
+  }
+
+  @Test
+  void namesThatAreNotUtf8StayApart() throws IOException {
+    try (ZipOutputStream zip =
+        new ZipOutputStream(Files.newOutputStream(archive), Charset.forName("GBK"))) {
+      zip.putNextEntry(new ZipEntry("\u62a5\u544a.txt"));
+      zip.putNextEntry(new ZipEntry("\u4ee3\u7801.txt"));
+    }
+    unpack();
+    assertThat(Folders.children(folder)).hasSize(2);
   }
 
   private void unpack() throws IOException {

@@ -137,6 +137,5 @@ final class FitCommand implements Callable<Integer> {
     if (!(hindsight >= 0 && hindsight <= 1)) {
       throw new UsageException("--hindsight must be from 0 to 1, not " + hindsight);
     }
-    
   }
 }

@@ -1,7 +1,8 @@
 package dev.plywood.arena.train;
 
-import dev.plywood.arena.results.Journal;
 import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.plywood.arena.results.Journal;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -34,8 +35,11 @@ final class GameFile implements Closeable {
   private boolean accept(Journal.Line line) {
     if (!headerSeen) {
       String settings = header.substring(0, header.lastIndexOf(' ') + 1);
-      checkArgument(line.text().startsWith(settings), "it was not written with these settings; name another file");
-      checkArgument(line.text().equals(header),
+      checkArgument(
+          line.text().startsWith(settings),
+          "it was not written with these settings; name another file");
+      checkArgument(
+          line.text().equals(header),
           "it was played with other weights, such as an earlier release's; give those with --weights to go on, or name another file");
       headerSeen = true;
       return true;

@@ -1,12 +1,10 @@
 package dev.plywood.arena.train;
 
-import dev.plywood.arena.common.TextFile;
-
 import com.google.common.hash.Hashing;
+import dev.plywood.arena.common.TextFile;
 import dev.plywood.search.weights.WeightText;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;

@@ -2,12 +2,10 @@ package dev.plywood.arena.games.dots;
 
 import dev.plywood.arena.check.Checklist;
 import dev.plywood.arena.check.Course;
-import dev.plywood.arena.check.Ladder;
-import dev.plywood.arena.check.Ladder.Bout;
+import dev.plywood.arena.check.Series;
 import dev.plywood.arena.check.Submission;
 import dev.plywood.arena.check.Unmet;
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.game.Player;
 import dev.plywood.arena.process.Launch;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,8 +16,11 @@ import java.util.regex.Pattern;
 
 /** The dots-and-boxes course: {@code game.py}, its three classes, and the written parts. */
 final class DotsCourse implements Course {
-  private static final Pattern TELLTALE = Pattern.compile("(?i)game\\.py|problems\\.txt");
+  private static final Pattern MARKER_FILES = Pattern.compile("(?i)game\\.py|problems\\.txt");
   private static final String EXAMPLE = "*-* * *\n|o| |\n*-* * *\n\n* * * *\n\n* * * *";
+
+  /** In any layout, since a board that is printed wrongly fails the check of a human's turn. */
+  private static final Pattern ROW_OF_O = Pattern.compile("(?i)\\bo[ |]+o[ |]+o\\b");
 
   /** Two edges at once, which is no legal turn; then one edge, with blanks and a tab. */
   private static final String TYPED =
@@ -30,7 +31,7 @@ final class DotsCourse implements Course {
 
   @Override
   public Pattern markerFiles() {
-    return TELLTALE;
+    return MARKER_FILES;
   }
 
   @Override
@@ -83,8 +84,7 @@ final class DotsCourse implements Course {
         "python game.py HumanPlayer HumanPlayer plays a typed game",
         () -> {
           String output = game.run(command.with("HumanPlayer", "HumanPlayer"), wholeGame());
-          Unmet.unless(
-              Submission.shows(output, "|o|o|o|"), "it never shows the boxes that o closed");
+          Unmet.unless(ROW_OF_O.matcher(output).find(), "it never shows the boxes that o closed");
         });
     checklist.require(
         "marks",
@@ -101,15 +101,14 @@ final class DotsCourse implements Course {
             Unmet.unless(
                 Submission.shows(game.run(probe.with("human"), TYPED), EXAMPLE),
                 "the board is not printed as in the assignment's example"));
-    for (ArenaGame board : game.ladder().boards()) {
-      for (int side = 0; side < 2; side++) {
-        Player random = Ladder.bot(board, "random", side);
-        Bout bout = Ladder.play(board, side, new PythonPlayer(game.python()), "random", random);
-        checklist.require(
-            "random",
-            "the robot beats a random mover as " + board.sides().get(side),
-            () -> bout.requireUnbeaten(checklist));
-      }
+    List<ArenaGame> boards = game.ladder().boards();
+    if (!boards.isEmpty()) {
+      Series random =
+          new Series(() -> new PythonPlayer(game.python()), "random", Series.builtIn("random"));
+      checklist.require(
+          "random",
+          "the robot beats a random mover",
+          () -> random.require(boards, Series.Standard.CLEARLY_BETTER, checklist));
     }
   }
 

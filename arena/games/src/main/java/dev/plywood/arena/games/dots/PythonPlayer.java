@@ -11,6 +11,7 @@ import dev.plywood.arena.game.TimeControl;
 import dev.plywood.arena.game.Turn;
 import dev.plywood.arena.players.ProcessPlayer;
 import dev.plywood.arena.process.Deadline;
+import dev.plywood.arena.process.ErrorLine;
 import dev.plywood.arena.process.Excerpt;
 import dev.plywood.arena.process.Launch;
 import dev.plywood.arena.process.Misconduct;
@@ -66,7 +67,7 @@ final class PythonPlayer extends ProcessPlayer {
     }
     String text = unquote(answer.group(2));
     return switch (answer.group(1)) {
-      case "raised" -> throw new Misconduct(Termination.CRASH, Excerpt.printable(text));
+      case "raised" -> throw new Misconduct(ErrorLine.diagnose(text), Excerpt.printable(text));
       case "malformed" ->
           throw new Misconduct(
               Termination.PROTOCOL, "returned " + Excerpt.of(text) + ", not a board");

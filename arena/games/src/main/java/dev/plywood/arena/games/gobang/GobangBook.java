@@ -11,7 +11,7 @@ import java.util.List;
 /**
  * Openings as points, {@code h8 i9} or {@code h8i9}, or as Gomocup's offsets, {@code 0,0, 1,-1}.
  */
-record GobangBook(GobangGame game)   {
+record GobangBook(GobangGame game) {
   private static final Splitter WORDS =
       Splitter.onPattern("[\\s,;\"]+|(?<=[0-9])(?=[A-Za-z])").omitEmptyStrings();
 

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 
 /** The gobang course: a folder {@code mp2} with a report and a program that the referee accepts. */
 final class GobangCourse implements Course {
-  private static final Pattern TELLTALE = Pattern.compile("(?i)mp2|gobang(\\..*)?");
+  private static final Pattern MARKER_FILES = Pattern.compile("(?i)mp2|gobang(\\..*)?");
   private static final long MAX_BYTES = 10_000_000;
 
   /** The course's own read-me tells how to run its baseline. */
@@ -22,7 +22,7 @@ final class GobangCourse implements Course {
 
   @Override
   public Pattern markerFiles() {
-    return TELLTALE;
+    return MARKER_FILES;
   }
 
   @Override

@@ -91,9 +91,13 @@ public record GobangGame(int size, boolean hasPasses) implements ArenaGame {
     return hasPasses ? new PassingBoard(new Board(size)) : new Board(size);
   }
 
-  @Override public GameState opening(String line) { return new GobangBook(this).read(line); }
+  @Override
+  public GameState opening(String line) {
+    return new GobangBook(this).read(line);
+  }
 
- @Override public Verdict verdict(GameState finished) {
+  @Override
+  public Verdict verdict(GameState finished) {
     int winner = board(finished).winner();
     return winner == Board.EMPTY
         ? Verdict.tie("The board is full")

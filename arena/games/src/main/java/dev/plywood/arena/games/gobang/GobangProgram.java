@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.plywood.arena.check.Checklist;
+import dev.plywood.arena.check.Recipe;
 import dev.plywood.arena.check.Submission;
 import dev.plywood.arena.check.Unmet;
 import dev.plywood.arena.process.Folders;
@@ -26,6 +27,7 @@ final class GobangProgram {
   private static final Pattern FOREIGN_BINARY = Pattern.compile("MZ|[\\xCE\\xCF]\\xFA\\xED\\xFE");
   private static final Pattern SHEBANG = Pattern.compile("#!\\h*(\\S+)[^\\r\\n]*(\\r?)");
   private static final Pattern RULE = Pattern.compile("(?m)^gobang\\h*:|-o\\h*gobang\\b");
+  private static final Pattern PYTHON = Pattern.compile("\\A#!.*python|(?m)^(import|from) \\w");
   private static final int HEAD_BYTES = 256;
 
   private final Submission mp2;
@@ -61,32 +63,58 @@ final class GobangProgram {
   private Optional<Launch> build() throws IOException {
     Checklist checklist = mp2.checklist();
     restoreModes();
-    if (!here(MAKEFILE).isEmpty()) {
+    if (here(MAKEFILE).isEmpty()) {
+      checklist.require(
+          "build",
+          "has a Makefile or a wrapper",
+          () -> Unmet.unless(Files.exists(program), "it has neither"));
+    } else {
       clean();
-      checklist.require("build", "make -C mp2 builds it", () -> mp2.run(mp2.launch("make"), ""));
-      if (checklist.wasUntried()) {
-        return Optional.empty();
-      }
+      checklist.require(
+          "build", "make -C mp2 builds it", () -> new Recipe(mp2.folder(), "make", "").build(mp2));
+      restoreModes();
     }
-    restoreModes();
+    if (checklist.wasUntried()) {
+      return Optional.empty();
+    }
     if (checklist.require("executable", "has an executable named gobang", this::checkProgram)) {
       return Optional.of(mp2.launch("./" + NAME));
     }
-    return Files.exists(program) ? Optional.empty() : fallback();
+    return checklist.wasUntried() ? Optional.empty() : fallback();
   }
 
-  /** The missing program has cost its own marks, and need not cost those for play too. */
-  private Optional<Launch> fallback() {
-    Optional<String> build = mp2.options().build();
-    if (build.isPresent()) {
-      mp2.checklist()
-          .require("build", build.get() + " builds it", () -> mp2.run(mp2.shell(build.get()), ""));
+  /** The broken program has cost its own marks, and need not cost those for play too. */
+  private Optional<Launch> fallback() throws IOException {
+    Optional<Recipe> recipe = Recipe.obvious(mp2, "Move played");
+    boolean isGiven = mp2.options().build().isPresent();
+    Optional<Launch> wrapper = isGiven ? Optional.empty() : wrapper();
+    if (wrapper.isPresent() || (recipe.isEmpty() && !isGiven)) {
+      return wrapper;
     }
-    return here(NAME + "(\\.(sh|py|out))?").stream()
-        .filter(Files::isExecutable)
-        .findFirst()
-        .map(file -> mp2.launch("./" + Folders.name(file)))
-        .or(() -> mp2.options().run().map(mp2::shell));
+    Recipe own =
+        recipe.orElseGet(
+            () -> new Recipe(mp2.folder(), mp2.options().build().orElseThrow(), "./" + NAME));
+    if (!mp2.checklist().require("fallback", own.build() + " builds it", () -> own.build(mp2))) {
+      return Optional.empty();
+    }
+    return Optional.of(wrapper().orElse(mp2.in(own.folder()).shell(own.run())));
+  }
+
+  /** A program under a like name, or a script whose line ends or first line are wrong. */
+  private Optional<Launch> wrapper() throws IOException {
+    for (Path file : here(NAME + "(\\.(sh|out))?")) {
+      String name = "./" + Folders.name(file);
+      if (head(file).startsWith(ELF)) {
+        file.toFile().setExecutable(true, false);
+        return Optional.of(mp2.launch(name));
+      } else if (Submission.isText(file)) {
+        String script = Submission.text(file).replace("\r\n", "\n");
+        Files.writeString(file, script);
+        return Optional.of(
+            (PYTHON.matcher(script).find() ? mp2.python() : mp2.launch("bash")).with(name));
+      }
+    }
+    return Optional.empty();
   }
 
   /** The course's referee starts the file directly, with no shell to fall back on. */
@@ -98,8 +126,12 @@ final class GobangProgram {
     if (shebang.lookingAt()) {
       Unmet.unless(
           shebang.group(2).isEmpty(), "it has Windows (CRLF) line ends, so it cannot be started");
-      Optional<String> missing = mp2.launch(shebang.group(1)).obstacle();
-      Unmet.unless(missing.isEmpty(), shebang.group(1) + " is not installed");
+      String interpreter = shebang.group(1);
+      if (!interpreter.matches("(/usr)?/bin/[^/]+")) {
+        throw new Unmet("it begins with #!" + interpreter + ", which the course's machines lack");
+      } else if (mp2.launch(interpreter).obstacle().isPresent()) {
+        throw Unmet.untried(interpreter + " is not installed");
+      }
     } else {
       Unmet.unless(
           !FOREIGN_BINARY.matcher(head).lookingAt() || isMac(), "it was built for another system");

@@ -1,7 +1,6 @@
 package dev.plywood.arena.games.gobang;
 
 import com.google.common.base.CharMatcher;
-
 import com.google.common.base.Strings;
 import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.game.GameState;
@@ -84,7 +83,10 @@ final class Sgf implements RecordFormat {
     return games;
   }
 
-  /** Old files pad a name with small letters, as in {@code SiZe}, and typed ones may have no capital. */
+  /**
+   * Old files pad a name with small letters, as in {@code SiZe}, and typed ones may have no
+   * capital.
+   */
   private static String shortName(String name) {
     String capitals = CharMatcher.inRange('A', 'Z').retainFrom(name);
     return capitals.isEmpty() ? name.toUpperCase(Locale.ROOT) : capitals;

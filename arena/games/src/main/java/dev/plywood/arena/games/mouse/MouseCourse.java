@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 
 /** The mouse course: {@code REPORT.TXT}, and a {@code MiniMax_search} that plays a known world. */
 final class MouseCourse implements Course {
-  private static final Pattern TELLTALE = Pattern.compile("(?i)MiniMax_search(\\..*)?");
+  private static final Pattern MARKER_FILES = Pattern.compile("(?i)MiniMax_search(\\..*)?");
   private static final Pattern START =
       Pattern.compile(
           "Cat locations:\\s*19, 31\\s*Cheese locations:\\s*1, 19\\s*Mouse is at:\\s*12, 16");
@@ -30,7 +30,7 @@ final class MouseCourse implements Course {
 
   @Override
   public Pattern markerFiles() {
-    return TELLTALE;
+    return MARKER_FILES;
   }
 
   @Override

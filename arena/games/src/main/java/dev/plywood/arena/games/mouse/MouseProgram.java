@@ -6,8 +6,10 @@ import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import dev.plywood.arena.check.Checklist;
 import dev.plywood.arena.check.Submission;
 import dev.plywood.arena.check.Unmet;
+import dev.plywood.arena.process.ErrorLine;
 import dev.plywood.arena.process.Folders;
 import dev.plywood.arena.process.Launch;
+import dev.plywood.arena.process.Transcript;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -28,6 +30,8 @@ record MouseProgram(Submission home, String script, boolean needsWindow) {
   private static final String STUDENTS_OWN = "(?i)" + NAME + "(\\.(c|cpp|o))?|REPORT\\.TXT";
   private static final Pattern NO_DRIVER =
       Pattern.compile("reference to .main|(board_layout.h|MiniMax_search.h|core_GL\\S*): No such");
+
+  private static final Pattern NO_WINDOW = Pattern.compile("open display|OpenGL GLX|Xvfb");
 
   /** How a game ended. */
   enum Ending {
@@ -85,14 +89,12 @@ record MouseProgram(Submission home, String script, boolean needsWindow) {
             .setting("ROUNDS", Integer.toString(rounds))
             .setting("WINDOW", hasWindow ? "yes" : "")
             .setting("DISPLAY", "");
-    String output;
-    try {
-      output = home.run(launch, "");
-    } catch (Unmet unmet) {
-      if (unmet.getMessage().matches("(?s).*(open display|OpenGL GLX|Xvfb).*")) {
-        throw Unmet.untried("it plays only in a window, which needs Xvfb and Mesa's OpenGL");
-      }
-      throw unmet;
+    Transcript run = launch.run("", home.options().timeLimit());
+    String output = run.output();
+    if (!run.succeeded()) {
+      throw NO_WINDOW.matcher(output).find()
+          ? Unmet.untried("it plays only in a window, which needs Xvfb and Mesa's OpenGL")
+          : Unmet.of(run);
     }
     Ending ending =
         output.contains("Mouse lunch!")
@@ -115,7 +117,8 @@ record MouseProgram(Submission home, String script, boolean needsWindow) {
         try (InputStream in = Files.newInputStream(file)) {
           Files.copy(in, copy, REPLACE_EXISTING);
         }
-        copy.toFile().setReadable(true, false);
+        // The sandbox may run as another user, and the driver opens its sprites for writing.
+        Files.setOwner(copy, Files.getOwner(home));
       }
     }
   }
@@ -137,10 +140,11 @@ record MouseProgram(Submission home, String script, boolean needsWindow) {
         Files.deleteIfExists(home.folder().resolve(NAME + ".o"));
         Files.deleteIfExists(program);
       }
-      try {
-        home.run(home.launch("bash", "compile.sh"), "");
-      } catch (Unmet unmet) {
-        throw NO_DRIVER.matcher(unmet.getMessage()).find() ? noDriver() : unmet;
+      Transcript run = home.launch("bash", "compile.sh").run("", home.options().timeLimit());
+      if (!run.succeeded()) {
+        throw NO_DRIVER.matcher(ErrorLine.in(run.output()).orElse("")).find()
+            ? noDriver()
+            : Unmet.of(run);
       }
     }
     Unmet.unless(home.files(NAME).contains(program), "there is no " + NAME);

@@ -1,5 +1,6 @@
 package dev.plywood.arena.games.schmess;
 
+import dev.plywood.arena.check.Recipe;
 import dev.plywood.arena.check.Submission;
 import dev.plywood.arena.process.Folders;
 import java.io.IOException;

@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Openings as a position in EPD or FEN, or as moves: {@code e2e4 e7e5} or {@code 1. e4 e5}. */
-record SchmessBook(SchmessGame game)   {
+record SchmessBook(SchmessGame game) {
   /** An EPD has operations where a FEN has its two counters. */
   private static final Pattern POSITION =
       Pattern.compile("\"?((?:\\w+/){2,}\\w+(?:\\s+[-\\w]+){0,3}(?:\\s+\\d+(?!\\S))?)");

@@ -68,9 +68,13 @@ public record SchmessGame(String setup) implements ArenaGame {
     return setup.isEmpty() ? Board.start() : Fen.parse(setup);
   }
 
-  @Override public GameState opening(String line) { return new SchmessBook(this).read(line); }
+  @Override
+  public GameState opening(String line) {
+    return new SchmessBook(this).read(line);
+  }
 
- @Override public Verdict verdict(GameState finished) {
+  @Override
+  public Verdict verdict(GameState finished) {
     Board board = board(finished);
     return loss(board.winner() ^ 1, board.isKingCaptured() ? "lost its king" : "has no move");
   }

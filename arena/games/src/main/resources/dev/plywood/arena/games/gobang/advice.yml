@@ -12,6 +12,7 @@ preferred-size: >-
   Name the file TOURNAMENT, in capitals and with no extension, and put in it only a number from
   5 to 26.
 build: Unpack your hand-in in an empty folder on Linux, run make there, and mend its first error.
+fallback: Compile the sources in an empty folder, and mend the first error.
 executable: >-
   Have make build a program named gobang, or supply a script of that name. A script needs a first
   line such as #!/bin/sh, Unix line ends (run dos2unix on it), and chmod +x.

@@ -6,12 +6,13 @@ script: >-
   folder. Give the command in a comment, such as "#java Chess 3 5".
 build: Compile the hand-in in an empty folder, and mend the first error.
 machine-game: >-
-  Take the two depths as arguments. End the game when a king is captured, with "Light wins!" or
-  "Dark wins!" as the last line. A small random term in the evaluation keeps play from cycling.
+  Take the two depths as arguments, and end the game when a king is captured. A small random term in
+  the evaluation keeps play from cycling.
 opening: Print the board with the starter's printBoard, prompt with "Your move?", and exit on q.
 piped-game: >-
-  Read every move through one Scanner or reader, since a new one loses piped input. Print the final
-  board, then "Light wins!" or "Dark wins!" as the last line.
+  Read every move through one Scanner or reader, since a new one drops the input that the last had
+  read ahead. End the game when a king is captured.
+last-line: Print "Light wins!" or "Dark wins!" as the very last line, after any board.
 invalid-moves: >-
   Check that a move has four characters, is on the board, moves the mover's own piece and is legal.
   If not, say why and prompt again.

@@ -12,7 +12,7 @@ items:
     marks: 40
     needs: each
     note: The board, the prompt, invalid moves and the last line.
-    checks: [opening, piped-game, invalid-moves, reply]
+    checks: [opening, piped-game, invalid-moves, reply, last-line]
   search:
     marks: 30
     by: reader

@@ -77,7 +77,7 @@ class GobangCourseTest {
   void aLibraryThatThisMachineLacksIsNoFailure() throws IOException {
     work.script("mp2/gobang", "echo \"ModuleNotFoundError: No module named 'numpy'\"; exit 1");
     assertThat(work.check(1))
-        .filteredOn(line -> line.contains("random mover"))
+        .filteredOn(line -> line.contains("random mover") || line.contains("referee"))
         .isNotEmpty()
         .allMatch(line -> line.matches("WARN .*could not be judged here.*numpy.*"));
   }
@@ -102,12 +102,17 @@ class GobangCourseTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"'#!/bin/sh\r\n', CRLF", "'# My wrapper\n', #!", "'\uFEFF#!/bin/sh\n', #!"})
-  void aWrapperThatTheCourseCannotStartFailsAndSaysWhy(String start, String cause)
+  @CsvSource({
+    "'#!/bin/sh\r\n', CRLF",
+    "'# My wrapper\n', #!",
+    "'#!/Users/me/bin/sh\n', /Users",
+    "'\uFEFF#!/bin/sh\n', #!"
+  })
+  void aWrapperThatTheCourseCannotStartFailsOnceAndSaysWhy(String start, String cause)
       throws IOException {
     assertThat(work.file("mp2/gobang", start + HandIn.filling("a b c d e")).check(1))
         .anyMatch(line -> line.startsWith("FAIL  has an executable") && line.contains(cause))
-        .noneMatch(line -> line.contains("random mover"));
+        .contains("PASS  beats a random mover as dark on 11x11");
   }
 
   @Test
@@ -124,6 +129,23 @@ class GobangCourseTest {
   void aMisnamedTournamentFileIsIgnoredWithAWarning(String name) throws IOException {
     assertThat(work.file("mp2/" + name, "15").check(1))
         .anyMatch(line -> line.matches("WARN  TOURNAMENT.*: " + name + " is ignored.*"));
+  }
+
+  @Test
+  void olderCppAndSourcesWithoutAMakefileAreStillPlayed() throws IOException {
+    work.file("mp2/play", HandIn.filling("a b c d e"))
+        .file(
+            "mp2/ai.cpp",
+            "#include <unistd.h>\nint main(int, char** v) { bool b = 0; b++; execl(\"/bin/sh\", \"sh\", \"play\", v[1], v[2], v[3], NULL); }");
+    assertThat(work.check(1))
+        .contains(
+            "FAIL  has a Makefile or a wrapper: it has neither",
+            "PASS  beats a random mover as dark on 11x11");
+
+    work.file("mp2/Makefile", "gobang:\n\tg++ ai.cpp -o gobang\n");
+    assertThat(work.check(1))
+        .anyMatch(line -> line.startsWith("WARN  make -C mp2 builds it: it builds only as C++14"))
+        .contains("PASS  has an executable named gobang");
   }
 
   @Test

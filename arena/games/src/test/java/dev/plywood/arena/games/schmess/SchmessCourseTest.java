@@ -6,6 +6,7 @@ import dev.plywood.arena.HandIn;
 import dev.plywood.arena.check.CheckOptions;
 import dev.plywood.arena.check.Checklist;
 import dev.plywood.arena.check.Ladder;
+import dev.plywood.arena.check.Recipe;
 import dev.plywood.arena.check.Submission;
 import dev.plywood.arena.process.Sandbox;
 import dev.plywood.arena.process.Workspace;
@@ -35,8 +36,8 @@ class SchmessCourseTest {
     assertThat(work.check(1))
         .anyMatch(line -> line.matches("FAIL  holds source and text only: .*Board.class is a .*"))
         .contains(
-            "PASS  sh chess 3 5 plays to the end and names the winner",
-            "FAIL  asks again after each invalid move: it printed 'Your move?' 1 times, and not 9");
+            "PASS  sh chess 3 5 plays to the end",
+            "FAIL  asks again after each invalid move: it does not take valid moves either");
   }
 
   @ParameterizedTest
@@ -56,16 +57,42 @@ class SchmessCourseTest {
     assertThat(BuildScript.in(submission()).map(BuildScript::command)).contains(command);
   }
 
-  @Test
-  void aPromptInOtherWordsFailsOneCheckOnly() throws IOException {
-    String play =
-        "while echo '8|  |'; echo Move:; read -r move; do echo '8|  |'; done; echo 'Light wins!'";
-    work.file("build.bash", "#sh chess 3 5").file("chess", play);
+  /** Each case changes one piece of a program that passes. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "Your move? | Move: | prompts with",
+        "Light wins! | White wins! | last line",
+        "wins!'; exit | wins!'; board; exit | last line",
+        "q) exit | q) exit 1 | quits on q",
+        "read -r move | move=$(dd bs=999 count=1 2>/dev/null); move=${move:0:5}; move=$(echo $move) | drops what it has read ahead"
+      })
+  void oneFaultFailsOneCheck(String right, String wrong, String check) throws IOException {
+    String program =
+        """
+        board() { cat board.txt; }
+        [ $1 = 3 ] && { board; echo 'Dark wins!'; exit; }
+        board
+        while echo 'Your move?'; read -r move; do
+          case $move in
+            q) exit ;;
+            '') exit 1 ;;
+            h5e8) echo 'Light wins!'; exit ;;
+            e7e5|i2i3|hello|e2e5) ;;
+            *) board; [ $2 = 0 ] || board ;;
+          esac
+        done
+        """;
+    work.file("build.bash", "#bash chess 3 5")
+        .file("board.txt", new SchmessCourse().resource("start-board.txt"))
+        .file("chess", program.replace(right, wrong));
+
     assertThat(work.check(1))
         .filteredOn(line -> line.startsWith("FAIL"))
         .singleElement()
         .asString()
-        .contains("prompts with");
+        .contains(check);
   }
 
   @Test
@@ -74,7 +101,7 @@ class SchmessCourseTest {
         .file("src/chess.c", "#include <stdio.h>\nint main() { puts(\"Dark wins!\"); }");
     assertThat(work.check(1))
         .anyMatch(line -> line.startsWith("FAIL  has a build script with a comment"))
-        .contains("PASS  ./schmess 3 5 plays to the end and names the winner");
+        .contains("PASS  ./program 3 5 plays to the end");
   }
 
   @Test
@@ -83,7 +110,8 @@ class SchmessCourseTest {
     work.file("src/game/ChessState.java", "package game;" + main)
         .file("src/game/Play.java", "package game;" + main + "// Your move?")
         .file("src/game/PlayTest.java", "package game;" + main + "// Your move?");
-    assertThat(Recipe.obvious(submission()).map(Recipe::run)).contains("java game.Play");
+    assertThat(Recipe.obvious(submission(), "Your move").map(Recipe::run))
+        .contains("java game.Play");
   }
 
   @Test
@@ -91,7 +119,7 @@ class SchmessCourseTest {
     work.file("chess.src", "echo 'Light wins!'");
     assertThat(work.check(1)).anyMatch(line -> line.matches("WARN .*give --build and --run"));
     assertThat(work.check(1, "--build", "cp chess.src built", "--run", "sh built"))
-        .contains("PASS  sh built 3 5 plays to the end and names the winner");
+        .contains("PASS  sh built 3 5 plays to the end");
   }
 
   private Submission submission() throws IOException {

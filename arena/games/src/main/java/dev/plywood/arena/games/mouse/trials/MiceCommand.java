@@ -10,7 +10,6 @@ import dev.plywood.search.Search;
 import dev.plywood.search.console.Arguments.Value;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -172,9 +171,7 @@ public final class MiceCommand implements Callable<Integer> {
     Usage.between("--seeds", seeds, 1, MOST_SEEDS);
     Usage.between("--max-rounds", maxRounds, 1, Integer.MAX_VALUE);
     Usage.between("--threads", threads, 1, MOST_THREADS);
-    }
-
-
+  }
 
   private static UtilityKind utilityKind(Value value) {
     return UtilityKind.valueOf(value.asOneOf("paths", "reference").toUpperCase(Locale.ROOT));

@@ -7,6 +7,7 @@ import com.google.gson.Gson;
 import dev.plywood.arena.check.Finding;
 import dev.plywood.arena.process.Folders;
 import dev.plywood.arena.process.Shutdown;
+import dev.plywood.arena.roster.Student;
 import dev.plywood.arena.roster.Upload;
 import dev.plywood.arena.run.Output;
 import java.io.IOException;
@@ -18,7 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The folder in which a run keeps a file for each upload as soon as it has been checked. */
-final class Dossiers {
+final class Inspections {
   static final String FOLDER = "checked";
 
   private static final Gson GSON = new Gson();
@@ -28,8 +29,8 @@ final class Dossiers {
   private final String settings;
   private final Map<Upload, String> digests = new HashMap<>();
 
-  /** The dossiers under a run's output folder, of which only those with these settings count. */
-  Dossiers(Path out, String settings) throws IOException {
+  /** The inspections under a run's output folder, of which only those with these settings count. */
+  Inspections(Path out, String settings) throws IOException {
     folder = Files.createDirectories(out.resolve(FOLDER));
     this.settings = Hashing.sha256().hashString(settings, UTF_8).toString();
   }
@@ -50,31 +51,37 @@ final class Dossiers {
   }
 
   /** What was found in exactly these files with the present settings. */
-  Optional<Dossier> find(Upload upload) throws IOException {
-    return read(folder, upload).filter(dossier -> isCurrent(dossier, upload));
+  Optional<Inspection> find(Upload upload) throws IOException {
+    return read(folder, upload).filter(inspection -> isCurrent(inspection, upload));
   }
 
-  void save(Upload upload, List<Finding> findings) throws IOException {
+  Optional<Inspection> find(Student student) throws IOException {
+    return student.upload().isPresent() ? find(student.upload().get()) : Optional.empty();
+  }
+
+  void save(Upload upload, int version, String code, List<Finding> findings) throws IOException {
     String digest = digest(upload);
     boolean again =
         read(folder, upload)
             .filter(old -> old.isResubmission() || !old.upload().equals(digest))
             .isPresent();
     Shutdown.holdIfUnderWay();
-    Output.write(file(folder, upload), GSON.toJson(new Dossier(digest, settings, again, findings)));
+    Output.write(
+        file(folder, upload),
+        GSON.toJson(new Inspection(version, code, digest, settings, again, findings)));
   }
 
-  /** Takes over another run's dossier on an upload, if it counts and we have none that does. */
+  /** Takes over another run's inspection on an upload, if it counts and we have none that does. */
   void merge(Path otherOut, Upload upload) throws IOException {
-    Optional<Dossier> theirs =
-        read(otherOut.resolve(FOLDER), upload).filter(dossier -> isCurrent(dossier, upload));
+    Optional<Inspection> theirs =
+        read(otherOut.resolve(FOLDER), upload).filter(inspection -> isCurrent(inspection, upload));
     if (theirs.isPresent() && find(upload).filter(ours -> !ours.isIncomplete()).isEmpty()) {
-      save(upload, theirs.get().findings());
+      save(upload, theirs.get().version(), theirs.get().code(), theirs.get().findings());
     }
   }
 
-  private boolean isCurrent(Dossier dossier, Upload upload) {
-    return dossier.settings().equals(settings) && dossier.upload().equals(digest(upload));
+  private boolean isCurrent(Inspection inspection, Upload upload) {
+    return inspection.settings().equals(settings) && inspection.upload().equals(digest(upload));
   }
 
   private synchronized String digest(Upload upload) {
@@ -82,14 +89,14 @@ final class Dossiers {
   }
 
   /** A damaged file is as good as none: the upload is checked again. */
-  private static Optional<Dossier> read(Path folder, Upload upload) throws IOException {
+  private static Optional<Inspection> read(Path folder, Upload upload) throws IOException {
     Path file = file(folder, upload);
     if (!Files.exists(file)) {
       return Optional.empty();
     }
     String text = new String(Files.readAllBytes(file), UTF_8);
     try {
-      return Optional.ofNullable(GSON.fromJson(text, Dossier.class));
+      return Optional.ofNullable(GSON.fromJson(text, Inspection.class));
     } catch (RuntimeException damaged) {
       return Optional.empty();
     }

@@ -2,6 +2,7 @@ package dev.plywood.arena.tournament;
 
 import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Player;
 import dev.plywood.arena.game.Reply;
 import dev.plywood.arena.game.TimeControl;
@@ -9,7 +10,9 @@ import dev.plywood.arena.game.Turn;
 import dev.plywood.arena.process.Misconduct;
 import dev.plywood.arena.referee.Referee;
 import dev.plywood.arena.referee.Seat;
+import dev.plywood.arena.referee.Spectator;
 import dev.plywood.arena.results.GameRecord;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -18,31 +21,34 @@ import java.util.function.Supplier;
  * Finds out whether an entry can play at all, by asking it for one legal move. Otherwise a broken
  * entry would win whenever its opponent happened to fail first.
  */
-record Audition(Supplier<Player> players, TimeControl control) {
+record SmokeTest(Supplier<Player> players, TimeControl control) {
   /** Why it has no move either as the side that starts or, on its own board, as the other. */
   Optional<Misconduct> obstacle(ArenaGame usual, ArenaGame preferred) {
     return failure(usual, 0).filter(first -> failure(preferred, 1).isPresent());
   }
 
   private Optional<Misconduct> failure(ArenaGame board, int side) {
-    GameRecord game;
+    List<Misconduct> faults = new ArrayList<>();
+    Spectator spectator =
+        new Spectator() {
+          @Override
+          public void forfeited(int loser, Misconduct fault) {
+            faults.add(fault);
+          }
+        };
     try (Player entry = players.get()) {
-      Seat ours = new Seat("entry", entry, control);
-      Seat theirs = new Seat("partner", Audition::openOrResign, control);
-      game = Referee.play("", board, side, ours, theirs);
+      List<Seat> seats =
+          new ArrayList<>(List.of(new Seat("partner", SmokeTest::openOrResign, control)));
+      seats.add(side, new Seat("entry", entry, control));
+      GameRecord game = new Referee(new GameState(board), seats).watchedBy(spectator).play("");
+      return game.moves().size() > side ? Optional.empty() : faults.stream().findFirst();
     }
-    if (game.moves().size() > side) {
-      return Optional.empty();
-    }
-    Termination kind = game.verdict().ending();
-    String withoutSide = game.verdict().reason().substring(board.sides().get(side).length() + 1);
-    return Optional.of(new Misconduct(kind, withoutSide));
   }
 
   /** It opens with the last legal move, which a simple entry is least likely to want. */
   private static Reply openOrResign(Turn turn) throws Misconduct {
     if (!turn.state().history().isEmpty()) {
-      throw new Misconduct(Termination.CRASH, "resigned");
+      throw new Misconduct(Termination.FORFEIT, "resigned");
     }
     List<String> moves = turn.state().legalNotations();
     return Reply.of(moves.get(moves.size() - 1));
