@@ -42,7 +42,7 @@ class ArenaTest {
           match gobang random random --shard 0/2 | I from 1 to N
           match gobang random random --save games.pgn | saved as .sgf
           match gobang random random --save nowhere/games.sgf | there is no folder
-          match gobang random random --save run --results run | would destroy
+          match gobang random random --save run --results run | would write over
           match gobang random sh --openings ../openings/gobang-openings-11.txt | cannot start from
           match gobang random random --openings ../openings/gobang-openings-15.txt | off the board
           match gobang gomocup:sh random --option-a rule=4 | not renju

@@ -124,13 +124,21 @@ class TournamentTest {
   }
 
   @Test
-  void aMissingCompilerStopsTheRunAndIsNoForfeit() throws IOException {
+  void onlyTheGamesOfAChangedEntryOrOfOneThatWeCouldNotRunArePlayedAgain() throws IOException {
     gobangEntry("a", "a1 a2 a3 a4 a5", "11");
-    zip("b.zip", Map.of("Makefile", "all:\n\tPATH=/nowhere; g++ main.cpp\n"));
-    Invocation run = run("gobang");
-    assertThat(run.status()).isOne();
-    assertThat(run.err()).contains("g++", "install what it needs");
-    assertThat(Files.readAllLines(results)).hasSize(1);
+    gobangEntry("b", "b1 b3 b5 b7 b9", "11");
+    gobangEntry("c", "c1 c3 c5 c7 c9", "11");
+    Scripts.write(
+        entries.resolve("d/gobang"), "echo \"ImportError: No module named 'numpy'\"; exit 1");
+    assertThat(run("gobang").err()).contains("numpy", "until you mend that");
+    List<String> before = Files.readAllLines(results);
+    gobangEntry("c", "c1 c2 c3 c4 c5", "11");
+
+    assertThat(run("gobang").err()).contains("The code of player c has changed");
+    assertThat(Files.readAllLines(results).stream().skip(before.size()))
+        .anyMatch(line -> line.contains("a/c/"))
+        .anyMatch(line -> line.contains("a/d/"))
+        .noneMatch(line -> line.contains("a/b/"));
   }
 
   @Test

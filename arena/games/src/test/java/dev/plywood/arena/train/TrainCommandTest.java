@@ -70,7 +70,7 @@ class TrainCommandTest {
     "play schmess @games --nodes 0,         2, --nodes must be at least 1",
     "fit schmess @bad --out @new --hindsight 3, 2, from 0 to 1",
     "fit schmess @bad --out @new --width 100, 2, a multiple of 64",
-    "fit schmess @bad --out @bad,           2, would overwrite",
+    "fit schmess @bad --out @bad,           2, would write over",
     "fit schmess @bad --out @new,           1, is not a file of schmess games",
     "fit schmess @absent --out @new,        1, no such file",
     "play schmess @games --weights @bad,    1, [material] needs 10 numbers"

@@ -18,7 +18,7 @@ public interface TreeHints extends Capability {
 
   /** What a side is called. */
   default String sideName(ArenaGame game, int side) {
-    return game.sides().get(side);
+    return game.sides().get(side % game.sides().size());
   }
 
   /** Whether chance's moves are averaged. If not, they are chosen by the side to move. */

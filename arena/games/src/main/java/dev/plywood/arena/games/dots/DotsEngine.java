@@ -52,12 +52,12 @@ final class DotsEngine implements Player {
 
   /** A step is an estimate at some depth, or a bound that a search to the end has proved. */
   private Reply soFar(GameState state, Progress step) {
-    String digits = CharMatcher.inRange('0', '9').retainFrom(step.claim());
+    
     String score = margin(state, step.value());
-    if (digits.isEmpty()) {
+    if (step.kind() != Progress.Kind.ESTIMATE) {
       return reply(state, step.edges(), "solving", step.claim() + " " + score, step.nodes());
     }
-    depth = digits;
+    depth = Integer.toString(step.depth());
     return reply(state, step.edges(), depth, score, step.nodes());
   }
 

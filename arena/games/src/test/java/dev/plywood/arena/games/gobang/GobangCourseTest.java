@@ -44,7 +44,7 @@ class GobangCourseTest {
             "FAIL  the report is in 11 pt or larger: most of it is in 10.0 pt",
             "FAIL  TOURNAMENT, if there is one, holds a size from 5 to 26: it holds \"size 15\"")
         .anyMatch(line -> line.startsWith("FAIL") && line.endsWith("lacks Challenges, Weaknesses"))
-        .anyMatch(line -> line.matches("FAIL  keeps the referee's rules .*trailing space.*"));
+        .anyMatch(line -> line.matches("FAIL  keeps the referee's rules.*trailing space.*"));
   }
 
   @Test

@@ -101,7 +101,7 @@ class MiceCommandTest {
     "--seeds 0, --seeds must be",
     "fit --pairs 0, --pairs must be",
     "--csv no/such/folder.csv, there is no folder",
-    "--csv same.csv --games same.csv, a file of its own"
+    "--csv same.csv --games same.csv, would write over"
   })
   void refusesABadOptionBeforePlaying(String line, String cause) {
     assertThat(run(line)).isEqualTo(2);
