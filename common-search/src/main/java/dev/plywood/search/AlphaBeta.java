@@ -1,5 +1,6 @@
 package dev.plywood.search;
 
+import dev.plywood.search.support.MoveStack;
 import java.util.random.RandomGenerator;
 
 /**

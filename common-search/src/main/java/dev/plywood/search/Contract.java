@@ -1,5 +1,13 @@
 package dev.plywood.search;
 
+import dev.plywood.search.contract.Fault;
+import dev.plywood.search.contract.KeyCheck;
+import dev.plywood.search.contract.Line;
+import dev.plywood.search.contract.Playthrough;
+import dev.plywood.search.contract.RulesCheck;
+import dev.plywood.search.contract.ScoreCheck;
+import dev.plywood.search.contract.SearchCheck;
+import dev.plywood.search.contract.ViewpointCheck;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,5 +1,7 @@
 package dev.plywood.search;
 
+import dev.plywood.search.support.DeepeningExpectimax;
+import dev.plywood.search.support.MoveStack;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 

@@ -31,7 +31,8 @@ public interface Game<P extends Position> extends Utility<P> {
    * toString()}, or the empty string if its class has not defined one.
    */
   default String picture(P position) {
-    return DefaultPicture.of(position);
+    String text = position.toString();
+    return text.startsWith(position.getClass().getName() + "@") ? "" : text;
   }
 
   /** A new policy for one thread of a {@link TournamentSearch}. The default keeps it exact. */

@@ -1,5 +1,6 @@
 package dev.plywood.search;
 
+import dev.plywood.search.tournament.RootMove;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collection;
@@ -8,16 +9,18 @@ import java.util.function.BooleanSupplier;
 
 /** When a search stops: at whichever limit it reaches first. */
 public final class Limits {
-  static final long NONE = Long.MAX_VALUE;
+  /** The value of a limit on nodes or time that was not set. */
+  public static final long NONE = Long.MAX_VALUE;
 
-  final int depth;
-  final long nodes;
-  final long softNanos;
-  final long hardNanos;
-  final boolean toEnd;
-  final boolean everyMove;
-  final int multiPv;
-  final BooleanSupplier stop;
+  // What the builder was given, for a search to read.
+  public final int depth;
+  public final long nodes;
+  public final long softNanos;
+  public final long hardNanos;
+  public final boolean toEnd;
+  public final boolean everyMove;
+  public final int multiPv;
+  public final BooleanSupplier stop;
 
   /** Empty if every legal move is to be searched. */
   private final List<Integer> rootMoves;
@@ -39,11 +42,13 @@ public final class Limits {
     return new Builder();
   }
 
-  boolean scoresSeveralMoves() {
+  /** Whether any move but the best needs an exact score. */
+  public boolean scoresSeveralMoves() {
     return everyMove || multiPv > 1;
   }
 
-  boolean restrictsRoot() {
+  /** Whether only some of the legal moves may be chosen. */
+  public boolean restrictsRoot() {
     return !rootMoves.isEmpty();
   }
 
@@ -52,7 +57,7 @@ public final class Limits {
    *
    * @throws IllegalArgumentException if one that was asked for is not legal
    */
-  int[] rootMoves(Position position) {
+  public int[] rootMoves(Position position) {
     int[] legal = RootMove.legalMoves(position);
     for (int move : rootMoves) {
       if (Arrays.stream(legal).noneMatch(each -> each == move)) {
@@ -62,7 +67,8 @@ public final class Limits {
     return restrictsRoot() ? Arrays.stream(legal).filter(rootMoves::contains).toArray() : legal;
   }
 
-  static int checkDepth(int depth) {
+  /** Passes on a depth, or refuses one that is not from 1 to {@link Search#MAX_DEPTH}. */
+  public static int checkDepth(int depth) {
     if (depth < 1 || depth > Search.MAX_DEPTH) {
       throw new IllegalArgumentException(
           "depth must be from 1 to " + Search.MAX_DEPTH + ", not " + depth);

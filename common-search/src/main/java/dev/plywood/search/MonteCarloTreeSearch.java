@@ -1,5 +1,8 @@
 package dev.plywood.search;
 
+import dev.plywood.search.support.MonteCarloNode;
+import dev.plywood.search.tournament.NodeCounter;
+import dev.plywood.search.tournament.SearchControl;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,5 +1,7 @@
 package dev.plywood.search;
 
+import dev.plywood.search.support.MoveStack;
+
 /**
  * A guess at which moves are best. {@link AlphaBeta} prunes most when it tries those first; a bad
  * guess costs time but never changes the result.

@@ -67,6 +67,11 @@ public interface Position {
     return move;
   }
 
+  /** Whether its copies share nothing that changes. If they do, a search uses one thread. */
+  default boolean isThreadSafe() {
+    return true;
+  }
+
   /** How people write this move, which is legal here. */
   default String notation(int move) {
     return Integer.toString(move);

@@ -144,11 +144,13 @@ public final class Result {
     return new Result(line, score, depth, nodes, solved, scores, runnersUp);
   }
 
-  Result withRunnersUp(List<Variation> others) {
+  /** This result with the next best lines, for {@link #variations}. */
+  public Result withRunnersUp(List<Variation> others) {
     return new Result(line, score, depth, nodes, solved, moveScores, others);
   }
 
-  Result withNodes(long total) {
+  /** This result with another count of nodes. */
+  public Result withNodes(long total) {
     return new Result(line, score, depth, total, solved, moveScores, runnersUp);
   }
 

@@ -13,7 +13,8 @@ public final class Score {
   /** Stands for the absence of a score. */
   public static final int UNKNOWN = -4_000_000;
 
-  static final int WIN = 1_000_000;
+  /** A win at the root: the highest score that a utility may give. */
+  public static final int WIN = 1_000_000;
 
   private Score() {}
 
@@ -53,20 +54,22 @@ public final class Score {
    *
    * @throws IllegalArgumentException naming the score and the range
    */
-  static int checked(int score) {
+  public static int checked(int score) {
     return checked(score, "the utility");
   }
 
   /** The same for a score from another source, which the message names. */
-  static int checked(int score, String source) {
+  public static int checked(int score, String source) {
     if (score < -WIN || score > WIN) {
       throw outOfRange(score, source);
     }
     return score;
   }
 
-  // Apart from checked(), so that the JIT inlines only the comparison at each leaf.
-  static IllegalArgumentException outOfRange(int score, String source) {
+  /**
+   * The error that {@link #checked} throws. It stands apart so that the JIT inlines only the test.
+   */
+  public static IllegalArgumentException outOfRange(int score, String source) {
     return new IllegalArgumentException(
         String.format(
             Locale.ROOT,

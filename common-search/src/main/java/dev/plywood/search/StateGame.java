@@ -1,5 +1,7 @@
 package dev.plywood.search;
 
+import dev.plywood.search.support.DeepHash;
+import dev.plywood.search.support.DefaultPicture;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.List;

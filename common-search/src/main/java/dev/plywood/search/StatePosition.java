@@ -22,7 +22,8 @@ public sealed class StatePosition<S, M> implements Position {
     stack.add(top);
   }
 
-  boolean isThreadSafe() {
+  @Override
+  public boolean isThreadSafe() {
     return game.isThreadSafe();
   }
 

@@ -1,5 +1,13 @@
 package dev.plywood.search;
 
+import dev.plywood.search.solver.BusyNodes;
+import dev.plywood.search.solver.Solver;
+import dev.plywood.search.tournament.HelperThreads;
+import dev.plywood.search.tournament.IterativeDeepening;
+import dev.plywood.search.tournament.SearchControl;
+import dev.plywood.search.tournament.ThreadData;
+import dev.plywood.search.tournament.TranspositionTable;
+import dev.plywood.search.tournament.Worker;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -69,9 +77,7 @@ public final class TournamentSearch<P extends Position> implements Search<P> {
       table.clear();
     }
     table.startSearch();
-    boolean isAlone =
-        threads.size() == 1
-            || (position instanceof StatePosition<?, ?> state && !state.isThreadSafe());
+    boolean isAlone = threads.size() == 1 || !position.isThreadSafe();
     BusyNodes busy = new BusyNodes(limits.toEnd && !isAlone);
     HelperThreads helpers = new HelperThreads(control);
     Result result;

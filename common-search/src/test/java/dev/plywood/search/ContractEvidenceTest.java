@@ -2,6 +2,7 @@ package dev.plywood.search;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.plywood.search.support.DeepHash;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -3,6 +3,7 @@ package dev.plywood.search;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plywood.search.Kalah.Board;
+import dev.plywood.search.support.DeepHash;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToLongFunction;

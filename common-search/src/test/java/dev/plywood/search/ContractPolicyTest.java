@@ -3,6 +3,7 @@ package dev.plywood.search;
 import static dev.plywood.search.example.Examples.CONNECT_FOUR;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.plywood.search.tournament.RootMove;
 import org.assertj.core.api.AbstractThrowableAssert;
 import org.junit.jupiter.api.Test;
 

@@ -2,6 +2,8 @@ package dev.plywood.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plywood.search.tournament.RootMove;
+import dev.plywood.search.tournament.TranspositionTable;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;

@@ -1,5 +1,6 @@
 package dev.plywood.search;
 
+import dev.plywood.search.tournament.TranspositionTable;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Random;

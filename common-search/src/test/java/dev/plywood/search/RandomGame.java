@@ -1,5 +1,6 @@
 package dev.plywood.search;
 
+import dev.plywood.search.tournament.TranspositionTable;
 import java.util.List;
 import java.util.Random;
 
@@ -7,7 +8,7 @@ import java.util.Random;
  * A game on a random graph, with everything that trips up a search: extra turns, many ties, and
  * positions that are reached at different plies. It has either rewards or wins and losses.
  */
-final class RandomGame implements Position {
+public final class RandomGame implements Position {
   private static final int STATES = 70;
   private static final int MAX_MOVES = 4;
   private static final int LONGEST_JUMP = 14;
@@ -22,7 +23,7 @@ final class RandomGame implements Position {
   private final int[] path = new int[STATES];
   private int ply;
 
-  RandomGame(long seed) {
+  public RandomGame(long seed) {
     this.seed = seed;
     Random random = new Random(TranspositionTable.hash(seed));
     hasRewards = random.nextBoolean();
@@ -48,7 +49,7 @@ final class RandomGame implements Position {
     return copy;
   }
 
-  int score(int atPly) {
+  public int score(int atPly) {
     int value = values[path[ply]];
     if (hasRewards || !isOver() || value % 3 == 0) {
       return value;

@@ -4,6 +4,7 @@ import static dev.plywood.search.example.Examples.CONNECT_FOUR;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.plywood.search.tournament.RootMove;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;

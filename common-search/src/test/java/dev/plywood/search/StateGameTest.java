@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.plywood.search.support.DefaultPicture;
+import dev.plywood.search.tournament.RootMove;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;

@@ -9,7 +9,7 @@ import java.util.Set;
  * A game tree that a test spells out. A position is named by its path: "" is the start, "20" is
  * move 2 and then move 0, and "-" is a pass. Values are always for the side that starts.
  */
-final class Tree implements Position {
+public final class Tree implements Position {
   private final int width;
   private final StringBuilder path = new StringBuilder();
   private final Map<String, Integer> values = new HashMap<>(Map.of("", 0));
@@ -19,51 +19,51 @@ final class Tree implements Position {
   private int length = Integer.MAX_VALUE;
 
   /** How often the utility has been asked. */
-  int evaluations;
+  public int evaluations;
 
   /** An endless tree with this many moves everywhere, in which everything is worth 0. */
-  Tree(int width) {
+  public Tree(int width) {
     this.width = width;
   }
 
   /** Sets the value of a position, and of those below it that have none of their own. */
-  Tree worth(String at, int value) {
+  public Tree worth(String at, int value) {
     values.put(at, value);
     return this;
   }
 
   /** The move to this position collects a reward. */
-  Tree rewarding(String at, int reward) {
+  public Tree rewarding(String at, int reward) {
     rewards.put(at, reward);
     return this;
   }
 
   /** The move to this position keeps the turn. */
-  Tree keepingTurn(String at) {
+  public Tree keepingTurn(String at) {
     extraTurns.add(at);
     return this;
   }
 
-  Tree lasting(int plies) {
+  public Tree lasting(int plies) {
     length = plies;
     return this;
   }
 
   /** Makes it the mirror image of the tree that its keys stand for. */
-  Tree mirrored() {
+  public Tree mirrored() {
     mirrored = true;
     return this;
   }
 
-  String path() {
+  public String path() {
     return path.toString();
   }
 
-  void pass() {
+  public void pass() {
     path.append('-');
   }
 
-  int score(int ply) {
+  public int score(int ply) {
     evaluations++;
     int end = path.length();
     while (!values.containsKey(path.substring(0, end))) {

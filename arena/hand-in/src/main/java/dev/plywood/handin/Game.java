@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -35,7 +35,7 @@ record Game(Path module) {
     if (!Files.isRegularFile(file)) {
       throw new HandInException("the hand-in needs " + file + ", which is missing");
     }
-    return Files.readString(file).replace("\r\n", "\n").replaceFirst("^\uFEFF", "");
+    return Files.readString(file).replace("\r\n", "\n");
   }
 
   byte[] jar() throws IOException {
@@ -47,33 +47,42 @@ record Game(Path module) {
   }
 
   /**
-   * The game's sources, and those of the library that they reach. A library file that the report
-   * names, as {@code Minimax.java}, comes too: its reader will look for it.
+   * The sources that the course's program reaches, the game's and the library's. A file that the
+   * report names, as {@code Minimax.java}, comes too: its reader will look for it.
    */
   SortedMap<String, byte[]> sources(String report) throws IOException {
-    SortedMap<String, byte[]> sources = filesUnder(module.resolve("src/main/java"));
-    Map<String, byte[]> library = filesUnder(module.resolveSibling("common-search/src/main/java"));
-    String gameCode = String.join("\n", sources.values().stream().map(Game::code).toList());
+    SortedMap<String, byte[]> all = filesUnder(module.resolve("src/main/java"));
+    Set<String> own = Set.copyOf(all.keySet());
+    all.putAll(filesUnder(module.resolveSibling("common-search/src/main/java")));
     Deque<String> needed = new ArrayDeque<>();
-    for (String path : library.keySet()) {
-      // From another package a class goes by its full name, so a game's own Node is no match.
-      String fullName = path.replace(".java", "").replace('/', '.');
-      if (mentions(gameCode, fullName) || mentions(report, fileName(path))) {
+    for (String path : all.keySet()) {
+      boolean isShadowed =
+          !own.contains(path)
+              && own.stream().anyMatch(other -> fileName(other).equals(fileName(path)));
+      if (path.matches("[^/]+|.*/console/Main.java")
+          || (mentions(report, fileName(path)) && !isShadowed)) {
         needed.add(path);
       }
     }
+    SortedMap<String, byte[]> sources = new TreeMap<>();
     while (!needed.isEmpty()) {
       String path = needed.remove();
-      byte[] source = library.remove(path);
+      byte[] source = all.remove(path);
       if (source != null) {
         sources.put(path, source);
         String code = code(source);
-        library.keySet().stream()
-            .filter(other -> mentions(code, fileName(other).replace(".java", "")))
+        all.keySet().stream()
+            .filter(other -> mentions(code, className(other, path)))
             .forEach(needed::add);
       }
     }
     return sources;
+  }
+
+  /** What a class is called in the code of another: by its full name, outside its own package. */
+  private static String className(String path, String user) {
+    boolean isNeighbour = Objects.equals(Path.of(path).getParent(), Path.of(user).getParent());
+    return (isNeighbour ? fileName(path) : path).replace(".java", "").replace('/', '.');
   }
 
   /** The class files in the jar that were compiled from these sources. */

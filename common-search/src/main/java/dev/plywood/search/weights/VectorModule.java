@@ -4,7 +4,7 @@ package dev.plywood.search.weights;
  * Loads a class that uses the incubating Vector API. It goes by name, so that neither a bare {@code
  * javac} nor a JVM without that module ever meets it.
  */
-final class VectorModule {
+public final class VectorModule {
   private static final String NAME = "jdk.incubator.vector";
 
   private VectorModule() {}

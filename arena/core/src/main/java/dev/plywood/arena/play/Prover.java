@@ -32,7 +32,7 @@ import java.util.function.Supplier;
  */
 final class Prover<P extends Position> {
   private static final long FIRST_ROUND_NODES = 20_000;
-  private static final int END_SHARES = 7;
+
   private static final Result NOTHING_YET = new Result(Position.NO_MOVE, 0, 0, 0);
   private static final long MAX_MEGABYTES = 256;
   private static final Duration REPORT_INTERVAL = Duration.ofSeconds(2);
@@ -187,15 +187,11 @@ final class Prover<P extends Position> {
     return elapsed.compareTo(allowance.time()) >= 0;
   }
 
-  /**
-   * The work on one value. Deepening finds a quick win in a long game, and going straight to the
-   * end is much faster in a short one. Not knowing which this is, it tries both.
-   */
+  /** The work on one value. */
   private final class Attempt {
     private final Supplier<Limits.Builder> scope;
     private Result best;
-    private boolean canDeepen = true;
-    private boolean canReachEnd = !hasChance() && allowance.depth() == Search.MAX_DEPTH;
+    private boolean isStuck;
 
     Attempt(Supplier<Limits.Builder> scope, Result soFar) {
       this.scope = scope;
@@ -203,20 +199,19 @@ final class Prover<P extends Position> {
     }
 
     boolean isOpen() {
-      return !best.isSolved() && (canDeepen || canReachEnd) && !isSpent();
+      return !best.isSolved() && !isStuck && !isSpent();
     }
 
     /** A search that gives up with nodes to spare would do no better with more. */
     void advance(long share) {
-      if (canDeepen && isOpen()) {
-        Result deeper = run(scope.get().depth(allowance.depth()), share);
-        best = deeper.isSolved() || deeper.depth() >= best.depth() ? deeper : best;
-        canDeepen = deeper.nodes() >= share;
-      }
-      if (canReachEnd && isOpen()) {
-        Result end = run(scope.get().toEnd().depth(1), END_SHARES * share);
-        best = end.isSolved() ? end : best;
-        canReachEnd = end.nodes() >= END_SHARES * share;
+      if (isOpen()) {
+        Limits.Builder limits = scope.get().depth(allowance.depth());
+        Result result =
+            run(
+                hasChance() || allowance.depth() < Search.MAX_DEPTH ? limits : limits.toEnd(),
+                share);
+        best = result.isSolved() || result.depth() >= best.depth() ? result : best;
+        isStuck = result.nodes() < share;
       }
     }
   }

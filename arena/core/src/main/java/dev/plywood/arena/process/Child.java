@@ -193,6 +193,7 @@ public final class Child implements AutoCloseable {
   @Override
   public void close() {
     tree.kill();
+    launch.workspace().ifPresent(Workspace::prune);
     pipes.close();
     log("", unfinishedLine());
     line.reset();

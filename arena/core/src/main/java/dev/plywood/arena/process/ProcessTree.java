@@ -80,7 +80,7 @@ final class ProcessTree {
 
   /** The limit that it was killed for breaking, if it was. */
   Optional<String> excess() {
-    return excess;
+    return excess.or(() -> workspace.flatMap(Workspace::overgrowth));
   }
 
   Process root() {

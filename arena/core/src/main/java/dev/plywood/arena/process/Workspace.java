@@ -10,7 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** One entry's folder, and the way to run programs in it, confined if there is a sandbox. */
 public final class Workspace {
@@ -25,11 +27,13 @@ public final class Workspace {
   private final Path folder;
   private final List<String> wrapper;
   private final int megabytes;
+  private final Set<Path> handedIn;
 
   Workspace(Path folder, List<String> wrapper, int megabytes) {
     this.folder = folder;
     this.wrapper = wrapper;
     this.megabytes = megabytes;
+    handedIn = Folders.tree(folder).collect(Collectors.toSet());
   }
 
   /** The folder that programs may write in. */
@@ -76,12 +80,29 @@ public final class Workspace {
         && processes.stream().mapToLong(Workspace::residentKilobytes).sum() > 1024L * megabytes) {
       return Optional.of("used over " + megabytes + " MB of memory");
     }
+    return overgrowth();
+  }
+
+  /** What the programs have done wrong, if the folder has grown too large. */
+  Optional<String> overgrowth() {
     boolean isOvergrown =
         Folders.tree(folder).skip(MAX_FILES).findAny().isPresent()
             || Folders.bytes(folder) > MAX_FOLDER_BYTES;
     return isOvergrown
         ? Optional.of("filled its folder with over 1 GB or 50,000 files")
         : Optional.empty();
+  }
+
+  /**
+   * Deletes all that programs have added to an overgrown folder, so that it costs marks only once.
+   */
+  void prune() {
+    if (overgrowth().isPresent()) {
+      Folders.tree(folder)
+          .filter(path -> !handedIn.contains(path))
+          .toList()
+          .forEach(path -> new Scratch(path).close());
+    }
   }
 
   /** Throws {@link MachineFault} if a program that failed with this output was not to blame. */

@@ -9,6 +9,7 @@ import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.Reply;
 import dev.plywood.arena.game.TimeControl;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.games.gobang.CoursePlayer;
@@ -77,13 +78,33 @@ class RefereeTest {
 
   @ParameterizedTest
   @CsvSource({
-    "sleep 600, may not be flushed",
-    "say b1; sleep 600, is missing before its own move",
-    "say a1; printf 'Move played: b1'; sleep 600, has no newline"
+    ":, may not be flushed",
+    "say b1, is missing before its own move",
+    "say a1; printf 'Move played: b1', has no newline"
   })
   void aHangIsExplainedByWhatWasPrinted(String script, String cause) {
     TimeControl quick = TimeControl.of(Duration.ofMillis(700), Duration.ofHours(1), Duration.ZERO);
-    Verdict verdict = play(COLUMN_A, script, quick).verdict();
+    // The clock starts only once the program has printed all that it ever will.
+    Spectator patient =
+        new Spectator() {
+          @Override
+          public void asking(GameState state) {
+            while (state.side() == 1 && Files.notExists(folder.resolve("printed"))) {
+              Thread.yield();
+            }
+          }
+        };
+    Launch hanging =
+        Launch.of(
+                "sh",
+                "-c",
+                "say() { echo \"Move played: $1\"; }; " + script + "; touch printed; sleep 600")
+            .in(folder);
+    List<Seat> seats =
+        List.of(
+            Seat.untimed(turn -> Reply.of("a1")), new Seat("", new CoursePlayer(hanging), quick));
+    Verdict verdict =
+        new Referee(new GameState(GobangGame.USUAL), seats).watchedBy(patient).play("").verdict();
     assertThat(verdict.ending()).isEqualTo(Termination.TIMEOUT);
     assertThat(verdict.reason()).contains("within 0.7 s", cause);
   }

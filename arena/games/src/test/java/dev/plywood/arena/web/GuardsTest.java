@@ -174,7 +174,7 @@ class GuardsTest {
     }
     // Left to itself, the search would have run for all of the longest time.
     assertThat(Duration.ofNanos(System.nanoTime() - left))
-        .isLessThan(Audience.LONGEST.minusSeconds(2));
+        .isLessThan(ProgressStream.LONGEST.minusSeconds(2));
   }
 
   @Test

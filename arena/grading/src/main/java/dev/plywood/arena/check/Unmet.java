@@ -39,9 +39,7 @@ public final class Unmet extends Exception {
   public static Unmet of(Termination kind, String reason) {
     return switch (kind) {
       case UNSUPPORTED -> untried(reason);
-      case LIMIT ->
-          new Unmet(reason)
-              .doubting("see whether the course allows that much; --memory allows more");
+      case LIMIT -> new Unmet(reason).doubting("see whether the course allows that much");
       default -> new Unmet(reason);
     };
   }

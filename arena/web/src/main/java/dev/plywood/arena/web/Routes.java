@@ -61,15 +61,15 @@ final class Routes {
     GameState state = games.state(request);
     checkArgument(!state.position().isOver(), "the game is over");
     checkArgument(!state.isChance(), "the next move is chance's");
-    Duration time = level == Level.STRONGEST ? Audience.LONGEST : Duration.ofSeconds(1);
+    Duration time = level == Level.STRONGEST ? ProgressStream.LONGEST : Duration.ofSeconds(1);
     searches.run(
         () -> engines.use(tab, state.game(), level, engine -> think(call, engine, state, time)));
   }
 
   private static void think(Call call, Player engine, GameState state, Duration time) {
-    Audience audience = new Audience(call);
+    ProgressStream stream = new ProgressStream(call);
     try {
-      audience.conclude(engine.move(Turn.of(state, time, audience::isDone, audience::hear)));
+      stream.finish(engine.move(Turn.of(state, time, stream::isDone, stream::progress)));
     } catch (Misconduct fault) {
       throw new IllegalArgumentException("the engine " + fault.getMessage(), fault);
     }
@@ -109,6 +109,6 @@ final class Routes {
             .capability(GameLog.class)
             .orElseThrow(() -> new IllegalArgumentException("this game is saved with its moves"));
     Map<String, String> row = request.textsByName("row");
-    searches.run(() -> call.stream(log.rerun(row, new Audience(call)::isDone)));
+    searches.run(() -> call.stream(log.rerun(row, new ProgressStream(call)::isDone)));
   }
 }

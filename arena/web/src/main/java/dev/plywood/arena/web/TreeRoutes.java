@@ -19,12 +19,12 @@ record TreeRoutes(ServedGames games, Searches searches) {
         new Conventions(request.isOn("right-to-left"), !request.isOn("no-prune-on-ties"));
     searches.run(
         () -> {
-          Problem problem = problem(request, new Audience(call));
+          Problem problem = problem(request, new ProgressStream(call));
           call.stream(new Lesson(Explanation.of(problem, method, conventions)));
         });
   }
 
-  private Problem problem(Fields request, Audience audience) {
+  private Problem problem(Fields request, ProgressStream stream) {
     return switch (request.text("source")) {
       case "homework" -> typed(request);
       case "random" ->
@@ -38,7 +38,7 @@ record TreeRoutes(ServedGames games, Searches searches) {
               games.state(request),
               request.count("depth", GameTree.MAX_DEPTH),
               request.count("width", GameTree.MAX_WIDTH),
-              audience::isDone);
+              stream::isDone);
     };
   }
 

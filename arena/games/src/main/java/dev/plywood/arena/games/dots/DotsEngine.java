@@ -1,6 +1,5 @@
 package dev.plywood.arena.games.dots;
 
-import com.google.common.base.CharMatcher;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Level;
 import dev.plywood.arena.game.Player;
@@ -52,7 +51,7 @@ final class DotsEngine implements Player {
 
   /** A step is an estimate at some depth, or a bound that a search to the end has proved. */
   private Reply soFar(GameState state, Progress step) {
-    
+
     String score = margin(state, step.value());
     if (step.kind() != Progress.Kind.ESTIMATE) {
       return reply(state, step.edges(), "solving", step.claim() + " " + score, step.nodes());

@@ -42,7 +42,11 @@ final class MouseCourse implements Course {
   public void check(Submission submission, Checklist checklist) throws IOException {
     checklist
         .obtain("report", "has REPORT.TXT", () -> Submission.text(submission.file("REPORT\\.TXT")))
-        .ifPresentOrElse(text -> new MouseReport(text).check(checklist), () -> checklist.reject("names", "REPORT.TXT says who wrote it", new Unmet("there is none")));
+        .ifPresentOrElse(
+            text -> new MouseReport(text).check(checklist),
+            () ->
+                checklist.reject(
+                    "names", "REPORT.TXT says who wrote it", new Unmet("there is none")));
     Optional<MouseProgram> built = MouseProgram.build(submission, resource("play.sh"));
     if (built.isEmpty()) {
       return;

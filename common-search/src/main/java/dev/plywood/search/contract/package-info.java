@@ -1,0 +1,2 @@
+/** Internal: the checks that {@code Contract} makes. */
+package dev.plywood.search.contract;

@@ -1,0 +1,185 @@
+package dev.plywood.search.tournament;
+
+import dev.plywood.search.Policy;
+import dev.plywood.search.Position;
+import dev.plywood.search.Refinement;
+
+/**
+ * Hands out one node's moves in the order most likely to cause an early cut-off: the table's move,
+ * then each of the policy's stages by priority and history. It learns from the outcome.
+ */
+public final class MovePicker<P extends Position> {
+  /** Killer heuristic: the last quiet move to cause a cut-off at this ply often does again. */
+  private static final int KILLER_BONUS = 8192;
+
+  /** A wide history holds larger numbers, so a killer needs more to stand out. */
+  private static final int WIDE_KILLER_BONUS = 24_000;
+
+  private final P position;
+  private final Policy<P> policy;
+  private final History history;
+  private final Frame node;
+  private final int killerBonus;
+  private final boolean byPriority;
+  private final RankedMoves list;
+  private final int[] tried;
+  private final int[] deferred;
+
+  private int killer = Position.NO_MOVE;
+  private int tableMove;
+  private boolean tableMoveFirst;
+  private int stage;
+  private int index;
+  private int triedCount;
+  private int deferredCount;
+  private int deferredIndex;
+  private int counterContext;
+  private int followUpContext;
+
+  MovePicker(Worker<P> worker, Frame node) {
+    position = worker.position;
+    policy = worker.policy;
+    int bonus = worker.uses(Refinement.WIDE_HISTORY) ? WIDE_KILLER_BONUS : KILLER_BONUS;
+    killerBonus = policy.usesKillers() ? bonus : 0;
+    byPriority = worker.control.limits.toEnd && !policy.solvesWithHistory();
+    history = worker.history;
+    this.node = node;
+    list = new RankedMoves(position.maxMoves());
+    tried = new int[position.maxMoves()];
+    deferred = new int[position.maxMoves()];
+  }
+
+  /** Begins a node that was reached by moves with these history keys, the latest first. */
+  void start(int lastKey, int previousKey) {
+    counterContext = History.context(lastKey, 1);
+    followUpContext = History.context(previousKey, 2);
+    tableMove = node.tableMove;
+    tableMoveFirst = tableMove != Position.NO_MOVE && policy.vouchesFor(position, tableMove);
+    stage = tableMoveFirst ? -1 : 0;
+    list.size = 0;
+    index = 0;
+    triedCount = 0;
+    deferredCount = 0;
+    deferredIndex = 0;
+    node.moveNumber = 0;
+  }
+
+  /** Puts the next move in the node, or returns false if there is none. */
+  public boolean next() {
+    if (stage < 0) {
+      stage = 0;
+      if (tableMove != node.excluded) {
+        return offer(tableMove, 0);
+      }
+    }
+    while (true) {
+      while (index < list.size) {
+        int move = byPriority ? list.selectByPriority(index++) : list.select(index++);
+        if (move != node.excluded && !(tableMoveFirst && move == tableMove)) {
+          return offer(move, list.priorities[index - 1]);
+        }
+      }
+      if (stage == policy.stages()) {
+        return deferredIndex < deferredCount && offer(deferred[deferredIndex++], 0);
+      }
+      generate();
+    }
+  }
+
+  private void generate() {
+    list.size = 0;
+    index = 0;
+    policy.generate(position, node, stage++, list);
+    for (int i = 0; i < list.size; i++) {
+      int move = list.moves[i];
+      int key = policy.historyKey(position, move);
+      if (move == tableMove) {
+        list.ranks[i] = RankedMoves.FIRST;
+      } else if (key >= 0) {
+        list.ranks[i] +=
+            history.of(key, policy.isQuiet(position, move), counterContext, followUpContext);
+        list.ranks[i] += move == killer ? killerBonus : 0;
+      }
+    }
+  }
+
+  private boolean offer(int move, int priority) {
+    node.move = move;
+    node.moveNumber++;
+    node.movePriority = priority;
+    node.historyKey = policy.historyKey(position, move);
+    node.quiet = policy.isQuiet(position, move);
+    node.history = history.of(node.historyKey, node.quiet, counterContext, followUpContext);
+    return true;
+  }
+
+  void skipStage() {
+    index = list.size;
+  }
+
+  /** Whether the current move is the first of a stage that has just been generated. */
+  public boolean isFirstOfStage() {
+    return index == 1 && deferredIndex == 0;
+  }
+
+  /** Copies the current stage's moves into {@code buffer}, and counts them. */
+  public int copyStage(int[] buffer) {
+    System.arraycopy(list.moves, 0, buffer, 0, list.size);
+    return list.size;
+  }
+
+  /** Whether the current move may still be put off: each move can be once. */
+  public boolean canDefer() {
+    return deferredIndex == 0;
+  }
+
+  /** Offers the current move again after all the others. */
+  public void defer() {
+    deferred[deferredCount++] = node.move;
+  }
+
+  /** Notes that the current move was searched and caused no cut-off. */
+  public void recordFailure() {
+    tried[triedCount++] = node.move;
+  }
+
+  /** Credits the current move with a cut-off, and blames those that were tried before it. */
+  public void recordCutoff() {
+    int bonus = History.bonus(node.depth);
+    credit(bonus);
+    if (node.quiet) {
+      killer = node.move;
+    }
+    for (int i = 0; i < triedCount; i++) {
+      // A quiet move is not blamed for losing to a capture, which it could not have matched.
+      boolean quiet = policy.isQuiet(position, tried[i]);
+      if (tried[i] != node.move && (node.quiet || !quiet)) {
+        history.add(
+            policy.historyKey(position, tried[i]), quiet, counterContext, followUpContext, -bonus);
+      }
+    }
+  }
+
+  /** Treats the best of all the moves that were searched as if it had caused a cut-off. */
+  void recordBest(int move) {
+    offer(move, 0);
+    recordCutoff();
+  }
+
+  /** Adds to the current move's records. */
+  void credit(int bonus) {
+    history.add(node.historyKey, node.quiet, counterContext, followUpContext, bonus);
+  }
+
+  /** Adds to the current move's main history alone. */
+  void creditMainHistory(int bonus) {
+    history.addToMain(node.historyKey, bonus);
+  }
+
+  /** The moves that quiescence plays out here. */
+  RankedMoves forcingMoves() {
+    list.size = 0;
+    policy.generateForcing(position, node, list);
+    return list;
+  }
+}
