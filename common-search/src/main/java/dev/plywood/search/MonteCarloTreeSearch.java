@@ -26,7 +26,13 @@ public final class MonteCarloTreeSearch<P extends Position> {
   /** The tree stops growing at this size, about 70 MB. Its averages go on improving. */
   private static final int MAX_NODES = 1_000_000;
 
+  /** The usual weight of exploration in UCT's formula, for outcomes that span a range of 1. */
+  public static final double EXPLORATION = 0.7;
+
   private final Utility<? super P> utility;
+  private final double exploration;
+  private MonteCarloNode tree = new MonteCarloNode(Position.NO_MOVE, 1);
+  private boolean keepsTree;
   private final SplittableRandom random;
   private int[] moves = {};
   private int horizon;
@@ -39,6 +45,12 @@ public final class MonteCarloTreeSearch<P extends Position> {
 
   /** A search whose random choices follow from {@code seed}. */
   public MonteCarloTreeSearch(Utility<? super P> utility, long seed) {
+    this(utility, seed, EXPLORATION);
+  }
+
+  /** The same with another weight of exploration. More spreads the playouts more evenly. */
+  public MonteCarloTreeSearch(Utility<? super P> utility, long seed, double exploration) {
+    this.exploration = exploration;
     this.utility = utility;
     random = new SplittableRandom(seed);
   }
@@ -59,14 +71,10 @@ public final class MonteCarloTreeSearch<P extends Position> {
     }
     moves = new int[position.maxMoves()];
     horizon = limits.toEnd ? Search.MAX_DEPTH : limits.depth;
-    nodes = 0;
-    usedEstimate = false;
-    lowest = Double.POSITIVE_INFINITY;
-    highest = Double.NEGATIVE_INFINITY;
+
     SearchControl control = new SearchControl(limits, System::nanoTime);
     NodeCounter counter = control.newCounter(true);
-    MonteCarloNode root = new MonteCarloNode(Position.NO_MOVE, 1);
-    expand(position, root);
+    MonteCarloNode root = root(position, limits);
     if (!root.chance) {
       List<Integer> wanted = Arrays.stream(limits.rootMoves(position)).boxed().toList();
       root.children.removeIf(child -> !wanted.contains(child.move));
@@ -80,11 +88,45 @@ public final class MonteCarloTreeSearch<P extends Position> {
         .withSolved(root.proven && (!usedEstimate || Score.isDecisive(score)));
   }
 
+  /**
+   * Tells the search of a move that was played since it last ran. If it is told of every one, its
+   * next search goes on from what it knows already. Otherwise it starts afresh.
+   */
+  public void advance(int move) {
+    keepsTree = true;
+    tree =
+        tree.children.stream()
+            .filter(child -> child.move == move)
+            .findFirst()
+            .orElse(new MonteCarloNode(move, 1));
+  }
+
+  private MonteCarloNode root(P position, Limits limits) {
+    // A node's own average is for the side that led to it, so only its children are kept.
+    MonteCarloNode root = new MonteCarloNode(Position.NO_MOVE, 1);
+    if (keepsTree && !tree.children.isEmpty() && !tree.proven && !limits.restrictsRoot()) {
+      root.children = tree.children;
+      root.chance = tree.chance;
+      root.visits = tree.visits;
+      nodes = root.descendants();
+    } else {
+      nodes = 0;
+      usedEstimate = false;
+      lowest = Double.POSITIVE_INFINITY;
+      highest = Double.NEGATIVE_INFINITY;
+      expand(position, root);
+    }
+    keepsTree = false;
+    tree = root;
+    return root;
+  }
+
   /** Plays out through one of the node's moves. Returns the outcome for the side to move. */
   private double select(P position, MonteCarloNode node, int ply) {
     // While all outcomes have been equal, any positive range spreads the playouts evenly.
     double range = Math.max(highest - lowest, 1);
-    MonteCarloNode child = node.chance ? node.sample(random.nextDouble()) : node.select(range);
+    MonteCarloNode child =
+        node.chance ? node.sample(random.nextDouble()) : node.select(exploration * range);
     double outcome = play(position, child, ply + 1);
     lowest = Math.min(lowest, position.side() == 0 ? outcome : -outcome);
     highest = Math.max(highest, position.side() == 0 ? outcome : -outcome);

@@ -260,4 +260,29 @@ class MonteCarloTreeSearchTest {
       return payout.applyAsInt(moves);
     }
   }
+
+  @Test
+  void aKeptTreeProvesTheNextPositionInFewerPlayouts() {
+    Game<Matches> game =
+        new Game<>() {
+          @Override
+          public Matches start() {
+            return new Matches();
+          }
+
+          @Override
+          public int score(Matches position, int ply) {
+            return position.isOver() ? Score.lossAt(ply) : 0;
+          }
+        };
+    Matches position = game.start();
+    MonteCarloTreeSearch<Matches> search = new MonteCarloTreeSearch<>(game, 1);
+    int move = search.search(position, Limits.builder().nodes(40).build()).move();
+    position.make(move);
+    search.advance(move);
+    Limits toProof = Limits.builder().build();
+
+    assertThat(search.search(position, toProof).nodes())
+        .isLessThan(new MonteCarloTreeSearch<>(game, 1).search(position, toProof).nodes());
+  }
 }

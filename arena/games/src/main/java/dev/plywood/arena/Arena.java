@@ -3,6 +3,7 @@ package dev.plywood.arena;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Iterables;
+import dev.plywood.arena.assignment.StarterCommand;
 import dev.plywood.arena.check.CheckCommand;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Catalog;
@@ -11,6 +12,7 @@ import dev.plywood.arena.games.Games;
 import dev.plywood.arena.grade.AutograderCommand;
 import dev.plywood.arena.grade.GradeCommand;
 import dev.plywood.arena.match.MatchCommand;
+import dev.plywood.arena.play.EngineCommand;
 import dev.plywood.arena.play.PlayCommand;
 import dev.plywood.arena.play.SolveCommand;
 import dev.plywood.arena.play.VerifyCommand;
@@ -54,7 +56,9 @@ import picocli.CommandLine.ScopeType;
       SolveCommand.class,
       VerifyCommand.class,
       MatchCommand.class,
+      EngineCommand.class,
       TournamentCommand.class,
+      StarterCommand.class,
       CheckCommand.class,
       GradeCommand.class,
       AutograderCommand.class,
@@ -83,6 +87,8 @@ public final class Arena {
     chooseLogging(List.of(arguments).contains(VERBOSE));
     PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
     PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+    // What a user's game or agent prints must not get into a report or a protocol.
+    System.setOut(System.err);
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, fault) -> {
           err.println("arena: " + describe(fault));

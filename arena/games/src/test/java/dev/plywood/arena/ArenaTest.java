@@ -51,7 +51,7 @@ class ArenaTest {
           match gobang mcts:0 random | playouts must be
           match dots-and-boxes sh random | a player of dots-and-boxes is random
           match mouse-cats random random | one player
-          play gobang robot | a player is human
+          play gobang robot | cannot run 'robot'
           solve gobang f6 f6 | move 2:
           verify Nothing.java | there is no file
           tournament gobang nowhere | there is no folder

@@ -11,8 +11,6 @@ import java.util.List;
  * <p>A proven move is never played out again. Its exact value counts in {@link #backUp} instead.
  */
 public final class MonteCarloNode {
-  /** The weight of exploration in UCT's formula, for outcomes that span a range of 1. */
-  private static final double EXPLORATION = 0.7;
 
   public final int move;
   final double probability;
@@ -45,8 +43,8 @@ public final class MonteCarloNode {
   }
 
   /** UCT: an untried child, or else the unproven one with the highest upper confidence bound. */
-  public MonteCarloNode select(double range) {
-    double weight = EXPLORATION * range * Math.sqrt(Math.log((double) visits));
+  public MonteCarloNode select(double exploration) {
+    double weight = exploration * Math.sqrt(Math.log((double) visits));
     MonteCarloNode choice = this;
     double highest = Double.NEGATIVE_INFINITY;
     for (MonteCarloNode child : children) {
@@ -110,6 +108,15 @@ public final class MonteCarloNode {
       best = child.proven && child.mean >= best.value() ? child : best;
     }
     return best;
+  }
+
+  /** How many nodes lie below this one. */
+  public int descendants() {
+    int count = children.size();
+    for (MonteCarloNode child : children) {
+      count += child.descendants();
+    }
+    return count;
   }
 
   /** The best moves from here, as far as the tree goes or until chance moves. */

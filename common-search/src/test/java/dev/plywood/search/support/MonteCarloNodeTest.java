@@ -14,8 +14,8 @@ class MonteCarloNodeTest {
     parent.children = List.of(known, neglected);
 
     // The bounds are equal where 0.7 range sqrt(ln 100) (1 / sqrt(4) - 1 / sqrt(96)) = 0.5.
-    assertThat(parent.select(0.83)).isSameAs(known);
-    assertThat(parent.select(0.84)).isSameAs(neglected);
+    assertThat(parent.select(0.7 * 0.83)).isSameAs(known);
+    assertThat(parent.select(0.7 * 0.84)).isSameAs(neglected);
   }
 
   @Test

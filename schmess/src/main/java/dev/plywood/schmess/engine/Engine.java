@@ -54,14 +54,14 @@ public final class Engine {
 
   /** The strongest player on one thread, with a random term so that its games differ. */
   public static Engine tournament(Random random) {
-    return tournament(random, DEFAULT_MEGABYTES);
+    return tournament(random, DEFAULT_MEGABYTES, Weights.standard());
   }
 
-  /** The same with a table of another size. */
-  public static Engine tournament(Random random, int megabytes) {
+  /** The same with a table of another size, and other weights. */
+  public static Engine tournament(Random random, int megabytes, Weights weights) {
     // One salt for the whole game keeps the table useful from move to move.
     long salt = random.nextLong();
-    SearchBoard position = new SearchBoard(Weights.standard(), Board.start(), salt);
+    SearchBoard position = new SearchBoard(weights, Board.start(), salt);
     return new Engine(position, SelectivePolicy::new, 1, megabytes, () -> salt);
   }
 

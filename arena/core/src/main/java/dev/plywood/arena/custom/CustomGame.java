@@ -4,6 +4,7 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import dev.plywood.arena.game.Analysis;
 import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.Capability;
 import dev.plywood.arena.game.GameCodeException;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Level;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -34,17 +36,25 @@ public final class CustomGame implements ArenaGame {
   private static final int REPETITIONS = 3;
   private static final int SAMPLE_GAMES = 20;
 
-  private final Supplier<Game<?>> instances;
-  private final String fingerprint;
+  private final UserClass code;
+  private final String setup;
+  private final Function<CustomGame, List<Capability>> extras;
+  private final Supplier<List<Capability>> capabilities;
   private final String name;
   private final List<String> sideNames;
   private final Supplier<List<Integer>> choosers = Suppliers.memoize(this::sampleChoosers);
 
-  /** The arena's view of a user's game, given a way to make instances on any thread. */
-  public CustomGame(Supplier<Game<?>> instances, String fingerprint) {
-    this.instances = instances;
-    this.fingerprint = fingerprint;
-    Game<?> game = instances.get();
+  /**
+   * The arena's view of a user's game.
+   *
+   * @param extras gives it what it offers to tools
+   */
+  public CustomGame(UserClass code, String setup, Function<CustomGame, List<Capability>> extras) {
+    this.code = code;
+    this.setup = setup;
+    this.extras = extras;
+    capabilities = Suppliers.memoize(() -> extras.apply(this));
+    Game<?> game = instance();
     name = UserCode.call(() -> game.name().strip(), () -> "in name()");
     sideNames =
         UserCode.call(() -> List.of(game.sideName(0), game.sideName(1)), () -> "in sideName()");
@@ -57,7 +67,32 @@ public final class CustomGame implements ArenaGame {
 
   @Override
   public String fingerprint() {
-    return fingerprint;
+    return code.fingerprint();
+  }
+
+  /** The game's class. */
+  public UserClass code() {
+    return code;
+  }
+
+  /** A new instance of it, for this thread. */
+  public Game<?> instance() {
+    return GameLoader.instantiate(code.type(), setup);
+  }
+
+  @Override
+  public String setup() {
+    return setup;
+  }
+
+  @Override
+  public CustomGame withSetup(String text) {
+    return text.strip().equals(setup) ? this : new CustomGame(code, text.strip(), extras);
+  }
+
+  @Override
+  public List<Capability> capabilities() {
+    return capabilities.get();
   }
 
   @Override
@@ -67,7 +102,7 @@ public final class CustomGame implements ArenaGame {
 
   @Override
   public Position start() {
-    return TracedPosition.start(instances.get());
+    return TracedPosition.start(instance());
   }
 
   /** The winner is the side that is ahead on the final score and the rewards together. */
@@ -127,7 +162,7 @@ public final class CustomGame implements ArenaGame {
 
   @Override
   public Contract<?> contract() {
-    return Contract.of(instances.get());
+    return Contract.of(instance());
   }
 
   @Override

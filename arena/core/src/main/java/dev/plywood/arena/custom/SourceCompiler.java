@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
-import dev.plywood.arena.common.Fingerprint;
+import com.google.common.collect.Streams;
 import dev.plywood.arena.common.TextFile;
 import dev.plywood.arena.game.GameCodeException;
 import dev.plywood.search.console.UsageException;
@@ -18,12 +18,14 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.TreeSet;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.ForwardingJavaFileObject;
@@ -38,10 +40,14 @@ import javax.tools.ToolProvider;
 final class SourceCompiler {
   private final Map<String, ByteArrayOutputStream> classes = new HashMap<>();
   private final List<String> declared = new ArrayList<>();
-  private final Set<String> texts = new TreeSet<>();
+  private final Map<Path, String> texts = new TreeMap<>();
 
-  /** Compiles the file, or throws a {@link GameCodeException} with the compiler's own report. */
-  SourceCompiler(Path file, List<Path> classPath) {
+  /**
+   * Compiles the file, or throws a {@link GameCodeException} with the compiler's own report.
+   *
+   * @param others sources from elsewhere. One that has the file's name is replaced by it
+   */
+  SourceCompiler(Path file, Collection<Path> others, List<Path> classPath) {
     if (!Files.isRegularFile(file)) {
       throw new UsageException("there is no file " + file);
     }
@@ -58,9 +64,17 @@ final class SourceCompiler {
         List.of("-cp", path.toString(), "-sourcepath", folder, "-g", "-proc:none", "-nowarn");
     StringWriter report = new StringWriter();
     try (StandardJavaFileManager disk = javac.getStandardFileManager(null, null, UTF_8)) {
-      JavaFileObject source = new Source(disk.getJavaFileObjects(file).iterator().next());
-      JavaFileManager files = new InMemory(disk, source.toUri());
-      if (!javac.getTask(report, files, null, options, null, List.of(source)).call()) {
+      List<Path> all =
+          Stream.concat(
+                  Stream.of(file),
+                  others.stream().filter(other -> !other.endsWith(file.getFileName())))
+              .toList();
+      List<JavaFileObject> sources =
+          Streams.stream(disk.getJavaFileObjectsFromPaths(all))
+              .<JavaFileObject>map(Source::new)
+              .toList();
+      JavaFileManager files = new InMemory(disk, sources.get(0).toUri());
+      if (!javac.getTask(report, files, null, options, null, sources).call()) {
         throw new GameCodeException(file + " does not compile:\n" + report.toString().strip());
       }
     } catch (IOException e) {
@@ -78,9 +92,9 @@ final class SourceCompiler {
     return declared;
   }
 
-  /** Changes with any source that was compiled. */
-  String fingerprint() {
-    return Fingerprint.of(texts.toString().replace("\r", ""));
+  /** The text of every source that was compiled. */
+  Map<Path, String> texts() {
+    return texts;
   }
 
   /** A user's file, which may be in any encoding and be named anything. */
@@ -92,7 +106,7 @@ final class SourceCompiler {
     @Override
     public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
       String text = TextFile.read(Path.of(toUri()));
-      texts.add(text);
+      texts.put(Path.of(toUri()).normalize(), text.replace("\r", ""));
       return text;
     }
 

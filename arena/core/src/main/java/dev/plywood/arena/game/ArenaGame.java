@@ -3,16 +3,16 @@ package dev.plywood.arena.game;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.plywood.search.Contract;
-import dev.plywood.search.Game;
 import dev.plywood.search.Position;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
  * A game with its set-up, such as gobang on a board of 15: all that a tool knows of it. It holds no
  * state of play, so threads may share one. What only some games offer is a {@link Capability}.
  */
-public interface ArenaGame {
+public interface ArenaGame extends Evaluation {
   /** Its name on the command line and in files. */
   String name();
 
@@ -79,25 +79,19 @@ public interface ArenaGame {
   /** The position as lines of text for a fixed-width font, with no line break after the last. */
   String picture(GameState state);
 
-  /**
-   * The rest of the game as a search sees it, with its evaluation, for use on one thread. Each
-   * {@link Game#start} is a new copy of the state's position, with the same numbers for its moves.
-   */
-  Game<?> analysis(GameState state);
-
   /** The checks of this game's code. */
   default Contract<?> contract() {
     return Analysis.contract(analysis(new GameState(this)));
   }
 
   /**
-   * The game's own engine, new for one game. It also answers for a state that does not follow from
-   * the last.
+   * This game's evaluation with other learned weights.
    *
-   * @param seed decides among moves that are about equally good
-   * @param megabytes the size of its transposition table
+   * @throws IllegalArgumentException if they are not for this game
    */
-  Player engine(Level level, long seed, int megabytes);
+  default Evaluation withWeights(Map<String, int[]> weights) {
+    throw new IllegalArgumentException(name() + " has no learned weights");
+  }
 
   /** What this game offers to particular tools. Each must be cheap to make. */
   default List<Capability> capabilities() {

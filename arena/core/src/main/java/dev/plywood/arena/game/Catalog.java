@@ -34,16 +34,18 @@ public interface Catalog {
   }
 
   /**
-   * The built-in game with this name, which must have a capability.
+   * A game, once it is known to have a capability.
    *
    * @throws UsageException listing the games that have it
    */
-  default ArenaGame require(String name, Class<? extends Capability> kind) {
-    String choice =
-        offering(kind).stream().map(ArenaGame::name).collect(Collectors.joining(" or "));
-    return find(name)
-        .filter(game -> game.capability(kind).isPresent())
-        .orElseThrow(
-            () -> new UsageException("the game must be " + choice + ", not " + Text.quote(name)));
+  default ArenaGame require(ArenaGame game, Class<? extends Capability> kind) {
+    if (game.capability(kind).isEmpty()) {
+      throw new UsageException(
+          "the game must be "
+              + offering(kind).stream().map(ArenaGame::name).collect(Collectors.joining(" or "))
+              + ", not "
+              + Text.quote(game.name()));
+    }
+    return game;
   }
 }

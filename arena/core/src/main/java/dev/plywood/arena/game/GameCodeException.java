@@ -22,7 +22,12 @@ public final class GameCodeException extends RuntimeException {
 
   /** The user's own frames of a fault's root cause, each after a line break. */
   public static String usersFrames(Throwable fault) {
-    return Arrays.stream(Throwables.getRootCause(fault).getStackTrace())
+    return usersFrames(Throwables.getRootCause(fault).getStackTrace());
+  }
+
+  /** The same for any stack. */
+  public static String usersFrames(StackTraceElement[] stack) {
+    return Arrays.stream(stack)
         .filter(frame -> LOADER.equals(frame.getClassLoaderName()))
         .limit(MAX_FRAMES)
         .map(frame -> "\n    at " + frame.toString().replace(LOADER + "//", ""))

@@ -20,7 +20,8 @@ public final class GameOptions {
   @Option(
       names = "--setup",
       paramLabel = "TEXT",
-      description = "A built-in game's board or starting position: ${bundle:setups}.")
+      description =
+          "The board or starting position: ${bundle:setups}; or what your game's constructor takes as a String.")
   private Optional<String> setup = Optional.empty();
 
   @Option(
@@ -59,6 +60,11 @@ public final class GameOptions {
             .toList();
     ArenaGame game = catalog.load(name, path);
     return Usage.read(() -> setup.map(game::withSetup).orElse(game));
+  }
+
+  /** The same, for a tool that needs a capability. */
+  public ArenaGame game(String name, Class<? extends Capability> kind) {
+    return catalog.require(game(name), kind);
   }
 
   /** That game after the moves that the user typed. */

@@ -1,10 +1,8 @@
 package dev.plywood.arena.match;
 
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Player;
 import dev.plywood.arena.game.TimeControl;
-import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.players.PlayerSpec;
 import dev.plywood.arena.referee.Referee;
 import dev.plywood.arena.referee.Seat;
@@ -153,26 +151,8 @@ record Match(
   private Optional<GameRecord> find(int index, Results results) {
     Optional<GameRecord> game = results.find(id(index));
     return isSolitaire()
-        ? game.flatMap(a -> results.find(id(index, 1)).map(b -> compared(a, b)))
+        ? game.flatMap(a -> results.find(id(index, 1)).map(a::comparedWith))
         : game;
-  }
-
-  /** Two plays of a solitaire as one game. */
-  private GameRecord compared(GameRecord a, GameRecord b) {
-    boolean aForfeits = a.verdict().isForfeit();
-    boolean bForfeits = b.verdict().isForfeit();
-    int lead =
-        aForfeits || bForfeits
-            ? Boolean.compare(bForfeits, aForfeits)
-            : Integer.compare(a.sides().get(0).points(), b.sides().get(0).points());
-    Verdict cause = bForfeits ? b.verdict() : a.verdict();
-    Verdict verdict =
-        new Verdict(
-            lead == 0 ? Outcome.TIE : Outcome.winFor(lead > 0 ? 0 : 1),
-            cause.ending(),
-            cause.reason());
-    return GameRecord.of(
-        a.id(), game, List.of(a.sides().get(0), b.sides().get(0)), verdict, 0, List.of());
   }
 
   /** One thread's games, with the programs that it keeps running between them. */
@@ -207,7 +187,14 @@ record Match(
     /** Both games of a pair get the same dice, which evens out some of the luck. */
     private void play(String id, int pair, List<Seat> seats) {
       long dice = ~((match.seed << Integer.SIZE) + pair);
-      results.add(new Referee(match.openings.forPair(pair).start(), seats).withDice(dice).play(id));
+      try {
+        results.add(
+            new Referee(match.openings.forPair(pair).start(), seats).withDice(dice).play(id));
+      } finally {
+        seats.stream()
+            .filter(seat -> !programs.containsKey(seat.name()))
+            .forEach(seat -> seat.player().close());
+      }
     }
 
     private Seat seat(int which, int index) {

@@ -8,8 +8,8 @@ import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameOptions;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.TimeControl;
-import dev.plywood.arena.players.BuiltInPlayers;
 import dev.plywood.arena.players.PlayerSpec;
+import dev.plywood.arena.players.Players;
 import dev.plywood.arena.run.Run;
 import dev.plywood.arena.run.RunOptions;
 import dev.plywood.arena.stats.Sprt;
@@ -44,8 +44,8 @@ public final class MatchCommand implements Callable<Integer> {
       index = "1",
       paramLabel = "A",
       description =
-          BuiltInPlayers.HELP
-              + "; or a program or a quoted command. In Schmess that speaks UCI, and may be"
+          Players.HELP
+              + ". Or any program or quoted command: in Schmess that speaks UCI, and may be"
               + " a chess engine. In gobang it speaks Gomocup if its name starts with 'pbrain' and otherwise"
               + " the course's dialogue; put 'gomocup:' or 'course:' in front to say which. Gobang also has 'baseline'.")
   private String first;

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Where a pair of games starts: a set-up, and moves that are made before the players are asked. */
-record Opening(ArenaGame game, List<String> moves) {
+public record Opening(ArenaGame game, List<String> moves) {
   /**
    * The opening that led to this state.
    *
@@ -22,7 +22,8 @@ record Opening(ArenaGame game, List<String> moves) {
     return new Opening(state.game(), state.moves());
   }
 
-  GameState start() {
+  /** A new game that has got this far. */
+  public GameState start() {
     GameState state = new GameState(game);
     moves.forEach(state::play);
     return state;

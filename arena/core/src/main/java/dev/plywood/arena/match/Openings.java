@@ -1,7 +1,7 @@
 package dev.plywood.arena.match;
 
 /** The opening of each pair of a match's games. */
-interface Openings {
+public interface Openings {
   /** What the report calls them. */
   String description();
 

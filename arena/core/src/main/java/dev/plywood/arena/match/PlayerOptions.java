@@ -1,16 +1,10 @@
 package dev.plywood.arena.match;
 
-import com.google.common.collect.Iterables;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.TimeControl;
-import dev.plywood.arena.players.BuiltInPlayers;
 import dev.plywood.arena.players.PlayerSpec;
-import dev.plywood.arena.players.Programs;
-import dev.plywood.arena.players.Protocol;
-import dev.plywood.arena.process.Launch;
-import dev.plywood.search.console.Text;
+import dev.plywood.arena.players.Players;
 import dev.plywood.search.console.UsageException;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -54,13 +48,14 @@ final class PlayerOptions {
       paramLabel = "N[,N]",
       hideParamSyntax = true,
       split = ",",
-      description = "Threads for a Gomocup or UCI engine.")
+      description = "Threads for a Gomocup, UCI or UGI engine.")
   private List<Integer> threads = List.of();
 
   @Option(
       names = "--option-a",
       paramLabel = "NAME=VALUE",
-      description = "A UCI option or Gomocup INFO for A. Repeat it for more; they go in order.")
+      description =
+          "A UCI or UGI option or Gomocup INFO for A. Repeat it for more; they go in order.")
   private Map<String, String> optionsA = new LinkedHashMap<>();
 
   @Option(names = "--option-b", paramLabel = "NAME=VALUE", description = "The same for B.")
@@ -96,74 +91,17 @@ final class PlayerOptions {
   }
 
   private PlayerSpec player(ArenaGame game, String text, int which) {
-    Optional<PlayerSpec> builtIn = BuiltInPlayers.named(game, text);
-    if (builtIn.isEmpty()) {
-      return program(game, text, which);
-    } else if (folder(which).isPresent()) {
-      throw new UsageException(text + " runs inside the arena, and has no working folder");
-    }
-    options(Optional.empty(), which, name(which, text));
-    return builtIn.get().named(name(which, text));
-  }
-
-  private PlayerSpec program(ArenaGame game, String text, int which) {
-    List<Protocol> protocols = game.capabilities(Protocol.class);
-    if (protocols.isEmpty()) {
-      throw new UsageException(
-          "a player of "
-              + game.name()
-              + " is "
-              + BuiltInPlayers.HELP
-              + ", not "
-              + Text.quote(text));
-    }
-    Optional<Protocol> chosen =
-        protocols.stream().filter(each -> text.startsWith(each.name() + ":")).findFirst();
-    String command = text.substring(chosen.map(each -> each.name().length() + 1).orElse(0));
-    Launch launch = Programs.parse(command, folder(which).orElse(Path.of("")));
-    String file = new File(launch.command().get(0)).getName();
-    Protocol protocol =
-        chosen.orElseGet(() -> Iterables.find(protocols, each -> each.isImplied().test(file)));
-    String name = name(which, file);
-    Map<String, String> options = options(protocol.threadsOption(), which, name);
-    // Making a player starts no process, and refuses bad options before any file is written.
-    protocol.players().apply(launch, options).close();
-    return new PlayerSpec(
-        name,
-        command
-            + (options.isEmpty() ? "" : " " + options)
-            + folder(which).map(folder -> " in " + folder).orElse(""),
-        () -> Programs.fingerprint(launch, options.values()),
-        protocol.threadsOption().isPresent()
-            ? PlayerSpec.Kind.ENGINE
-            : PlayerSpec.Kind.COURSE_PROGRAM,
-        seed -> protocol.players().apply(launch, options));
-  }
-
-  private String name(int which, String otherwise) {
-    return names.isEmpty() ? otherwise : names.get(which).strip();
-  }
-
-  private Optional<Path> folder(int which) {
     Optional<Path> folder = which == 0 ? folderA : folderB;
     if (folder.isPresent() && !Files.isDirectory(folder.get())) {
       throw new UsageException("there is no folder " + folder.get());
     }
-    return folder;
-  }
-
-  /** Only an engine, which has an option for its threads, may have any. */
-  private Map<String, String> options(Optional<String> threadsOption, int which, String name) {
-    Map<String, String> options = new LinkedHashMap<>();
-    Optional<Integer> count = pick("--threads", threads, which);
-    threadsOption.ifPresent(option -> count.ifPresent(n -> options.put(option, n.toString())));
-    (which == 0 ? optionsA : optionsB)
-        .forEach((key, value) -> options.put(key.strip(), value.strip()));
-    if (threadsOption.isEmpty() && (count.orElse(1) > 1 || !options.isEmpty())) {
-      throw new UsageException(
-          name + " takes no threads or options; a course program's arguments go in its command");
-    }
-    return options;
+    PlayerSpec player =
+        Players.parse(
+            game,
+            text,
+            new Players.Settings(
+                folder, pick("--threads", threads, which), which == 0 ? optionsA : optionsB));
+    return names.isEmpty() ? player : player.named(names.get(which).strip());
   }
 
   /** The clock of A, which is 0, or of B. */

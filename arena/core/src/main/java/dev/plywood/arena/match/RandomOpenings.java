@@ -17,7 +17,7 @@ import java.util.SplittableRandom;
 import java.util.function.ToIntFunction;
 
 /** Makes openings for any game that vary its games without deciding them. */
-record RandomOpenings(ArenaGame game, int plies, long seed) implements Openings {
+public record RandomOpenings(ArenaGame game, int plies, long seed) implements Openings {
   private static final int USUAL_PLIES = 4;
   private static final int SAMPLE_GAMES = 10;
   private static final Limits GLANCE = Limits.builder().nodes(20_000).everyMove().build();
@@ -33,6 +33,11 @@ record RandomOpenings(ArenaGame game, int plies, long seed) implements Openings 
   public String fingerprint() {
     // With no plies, they are the same as a book that holds only the start.
     return plies == 0 ? Fingerprint.of("[[]]") : description();
+  }
+
+  /** The same openings for every caller, of the usual length. */
+  public static Openings usual(ArenaGame game) {
+    return new RandomOpenings(game, usualPlies(game), 1);
   }
 
   /** Four plies, or a third of a random game if that is less. Chance needs none to vary a game. */

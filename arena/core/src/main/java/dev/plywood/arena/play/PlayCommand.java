@@ -9,11 +9,11 @@ import dev.plywood.arena.game.Player;
 import dev.plywood.arena.game.TimeControl;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.players.BuiltInPlayers;
+import dev.plywood.arena.players.Players;
 import dev.plywood.arena.referee.Referee;
 import dev.plywood.arena.referee.Seat;
 import dev.plywood.arena.referee.Spectator;
 import dev.plywood.search.console.LineReader;
-import dev.plywood.search.console.Text;
 import dev.plywood.search.console.UsageException;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -45,8 +45,7 @@ public final class PlayCommand implements Runnable {
       index = "1",
       arity = "0..1",
       paramLabel = "FIRST",
-      description =
-          "Who has the first side: " + HUMAN + " (the default), " + BuiltInPlayers.HELP + ".")
+      description = "Who has the first side: " + HUMAN + " (the default), " + Players.HELP + ".")
   private String first = HUMAN;
 
   @Parameters(
@@ -99,6 +98,7 @@ public final class PlayCommand implements Runnable {
                   return hasPerson ? Optional.empty() : game.adjudication(state);
                 });
     Verdict verdict = referee.play("1").verdict();
+    seats.forEach(seat -> seat.player().close());
     if (verdict.ending() == Termination.FORFEIT) {
       out.println();
     } else {
@@ -109,17 +109,7 @@ public final class PlayCommand implements Runnable {
 
   private Seat seat(ArenaGame game, String name, Person person) {
     Player player =
-        name.strip().equalsIgnoreCase(HUMAN)
-            ? person
-            : BuiltInPlayers.named(game, name)
-                .orElseThrow(
-                    () ->
-                        new UsageException(
-                            "a player is human, "
-                                + BuiltInPlayers.HELP
-                                + ", not "
-                                + Text.quote(name)))
-                .player(seed);
+        name.strip().equalsIgnoreCase(HUMAN) ? person : Players.parse(game, name).player(seed);
     return new Seat(name, player, TimeControl.casual(Duration.ofMillis(moveTime)));
   }
 

@@ -3,6 +3,7 @@ package dev.plywood.arena.players;
 import com.google.common.collect.Lists;
 import dev.plywood.arena.common.Fingerprint;
 import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.Evaluation;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Level;
 import dev.plywood.arena.game.Player;
@@ -35,12 +36,14 @@ import java.util.regex.Pattern;
 public final class BuiltInPlayers {
   /** The names, for a command's help. */
   public static final String HELP =
-      "random, minimax:DEPTH, alpha-beta:DEPTH, tournament or mcts:PLAYOUTS";
+      "random, minimax:DEPTH, alpha-beta:DEPTH, tournament, mcts or mcts:PLAYOUTS";
 
   /** The name of the game's own engine, which thinks for a given time. */
   public static final String TOURNAMENT = "tournament";
 
-  private static final Pattern SEARCH = Pattern.compile("(minimax|alpha-beta|mcts):(.*)");
+  private static final Pattern SEARCH = Pattern.compile("(minimax|alpha-beta):(.*)");
+  private static final Pattern MONTE_CARLO = Pattern.compile("mcts(?::([^:=]*))?(?::c=(.*))?");
+  private static final int MAX_EXPLORATION = 100;
   private static final int LEAVES_PER_POLL = 256;
   private static final int TABLE_MEGABYTES = 32;
 
@@ -53,32 +56,61 @@ public final class BuiltInPlayers {
    */
   public static Optional<PlayerSpec> named(ArenaGame game, String text) {
     String name = text.strip().toLowerCase(Locale.ROOT);
-    Matcher search = SEARCH.matcher(name);
     if (name.equals("random")) {
       return Optional.of(
           PlayerSpec.random(
               text, seed -> turn -> anyMove(turn.state(), random(seed, turn.state()))));
-    } else if (name.equals(TOURNAMENT)) {
-      return Optional.of(
-          new PlayerSpec(
-              text,
-              text,
-              Fingerprint::ofEngines,
-              Kind.TIMED_SEARCH,
-              seed -> game.engine(Level.STRONGEST, seed, TABLE_MEGABYTES)));
-    } else if (search.matches()) {
-      return Optional.of(
-          new PlayerSpec(
-              text,
-              text,
-              Fingerprint::ofEngines,
-              Kind.FIXED_SEARCH,
-              searching(search.group(1), search.group(2).strip())));
     }
-    return game.capabilities(PlayerSpec.class).stream()
-        .filter(own -> own.name().equals(name))
-        .findFirst()
-        .map(own -> PlayerSpec.random(text, own.players()));
+    return search(game, text)
+        .or(
+            () ->
+                game.capabilities(PlayerSpec.class).stream()
+                    .filter(own -> own.name().equals(name))
+                    .findFirst()
+                    .map(own -> PlayerSpec.random(text, own.players())));
+  }
+
+  /** The search that the text names, if it names one, which goes by this evaluation. */
+  public static Optional<PlayerSpec> search(Evaluation evaluation, String text) {
+    String name = text.strip().toLowerCase(Locale.ROOT);
+    Matcher search = SEARCH.matcher(name);
+    Matcher sampling = MONTE_CARLO.matcher(name);
+    if (name.equals(TOURNAMENT)) {
+      return spec(text, true, seed -> evaluation.engine(Level.STRONGEST, seed, TABLE_MEGABYTES));
+    } else if (search.matches()) {
+      int depth =
+          new Value(search.group(1) + "'s depth", search.group(2).strip())
+              .asInt(1, Search.MAX_DEPTH);
+      return spec(
+          text,
+          false,
+          seed -> fixedDepth(evaluation, search.group(1).equals("alpha-beta"), depth, seed));
+    } else if (sampling.matches()) {
+      long playouts =
+          sampling.group(1) == null
+              ? Limits.NONE
+              : new Value("mcts's playouts", sampling.group(1).strip()).asInt(1, Integer.MAX_VALUE);
+      double exploration =
+          sampling.group(2) == null
+              ? MonteCarloTreeSearch.EXPLORATION
+              : new Value("mcts's c", sampling.group(2)).asDouble(0, MAX_EXPLORATION);
+      return spec(
+          text,
+          playouts == Limits.NONE,
+          seed -> new MonteCarloPlayer(evaluation, playouts, exploration, seed));
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<PlayerSpec> spec(
+      String text, boolean isTimed, LongFunction<Player> players) {
+    return Optional.of(
+        new PlayerSpec(
+            text,
+            text,
+            Fingerprint::ofEngines,
+            isTimed ? Kind.TIMED_SEARCH : Kind.FIXED_SEARCH,
+            players));
   }
 
   /** Random numbers for one move, which follow from the seed and the moves so far. */
@@ -94,30 +126,15 @@ public final class BuiltInPlayers {
     return Reply.of(state.position().notation(moves[random.nextInt(moves.length)]));
   }
 
-  private static LongFunction<Player> searching(String kind, String number) {
-    boolean samples = kind.equals("mcts");
-    int effort =
-        new Value(kind + (samples ? "'s playouts" : "'s depth"), number)
-            .asInt(1, samples ? Integer.MAX_VALUE : Search.MAX_DEPTH);
-    return seed ->
-        turn -> {
-          GameState state = turn.state();
-          Game<?> game = state.game().analysis(state);
-          Random random = random(seed, state);
-          Result result =
-              samples
-                  ? monteCarlo(game, effort, random, turn.stop())
-                  : fixedDepth(game, kind.equals("alpha-beta"), effort, random, turn.stop());
-          return result.move() == Position.NO_MOVE
-              ? anyMove(state, random)
-              : Reply.of(result, List.of(state.position().notation(result.move())), Reply::signed);
-        };
-  }
-
-  private static <P extends Position> Result monteCarlo(
-      Game<P> game, int playouts, Random random, BooleanSupplier stop) {
-    Limits limits = Limits.builder().nodes(playouts).stopWhen(stop).build();
-    return new MonteCarloTreeSearch<P>(game, random.nextLong()).search(game.start(), limits);
+  private static Player fixedDepth(Evaluation evaluation, boolean prunes, int depth, long seed) {
+    return turn -> {
+      GameState state = turn.state();
+      Random random = random(seed, state);
+      Result result = fixedDepth(evaluation.analysis(state), prunes, depth, random, turn.stop());
+      return result.move() == Position.NO_MOVE
+          ? anyMove(state, random)
+          : Reply.of(result, List.of(state.position().notation(result.move())), Reply::signed);
+    };
   }
 
   /** With chance, both names mean expectimax: either search would let a side choose its dice. */

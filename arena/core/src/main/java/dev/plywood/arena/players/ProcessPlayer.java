@@ -36,13 +36,18 @@ public abstract class ProcessPlayer implements Player {
     this.farewell = Optional.of(farewell);
   }
 
+  /** Whether it may miss a command that comes at once. */
+  protected boolean needsPause() {
+    return farewell.isPresent();
+  }
+
   /** Asks the program for its move, or for a turn's moves with spaces between. */
   protected abstract String ask(Turn turn) throws Misconduct;
 
   @Override
   public final Reply move(Turn turn) throws Misconduct {
     Reply reply = Reply.of(ask(turn));
-    pause = Deadline.after(farewell.isPresent() ? PAUSE : Duration.ZERO);
+    pause = Deadline.after(needsPause() ? PAUSE : Duration.ZERO);
     return reply;
   }
 

@@ -33,6 +33,11 @@ public final class Deadline {
     return Duration.ofNanos(Math.max(0, System.nanoTime() - start - excusedNanos));
   }
 
+  /** The time until the moment. */
+  public Duration left() {
+    return Duration.ofNanos(nanosLeft());
+  }
+
   /** Whether the moment has come. */
   public boolean hasPassed() {
     return nanosLeft() <= 0;

@@ -23,7 +23,7 @@ public final class Dialogue {
   }
 
   /** Adds each line of the text after a prefix that says who wrote it. */
-  synchronized void add(String prefix, String lines) {
+  public synchronized void add(String prefix, String lines) {
     lines.lines().forEach(line -> text.append(prefix).append(line).append('\n'));
     if (text.length() > 2 * (START + END)) {
       cut();

@@ -232,7 +232,7 @@ public final class Sandbox {
   }
 
   /** Bubblewrap would make the folders above a mount for their owner alone. */
-  private static List<String> bind(String option, Path path) {
+  static List<String> bind(String option, Path path) {
     List<String> words = new ArrayList<>();
     for (int depth = 1; depth < path.getNameCount(); depth++) {
       words.addAll(List.of("--dir", "/" + path.subpath(0, depth)));

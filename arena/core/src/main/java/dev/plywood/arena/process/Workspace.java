@@ -41,6 +41,16 @@ public final class Workspace {
     return folder;
   }
 
+  /** The same workspace, whose programs may also read these files. */
+  public Workspace showing(List<Path> paths) {
+    List<String> wider = new ArrayList<>(wrapper);
+    if (contains()) {
+      paths.forEach(
+          path -> wider.addAll(wider.indexOf("--remount-ro"), Sandbox.bind("--ro-bind", path)));
+    }
+    return new Workspace(folder, wider, megabytes);
+  }
+
   /** How to run a command in the folder. */
   public Launch launch(String... command) {
     return new Launch(

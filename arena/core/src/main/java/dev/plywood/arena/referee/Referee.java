@@ -61,6 +61,17 @@ public final class Referee {
     return new Referee(new GameState(game), seats).play(id);
   }
 
+  /** Plays a game between two seats. In a solitaire each plays alone, on the same dice. */
+  public static GameRecord play(String id, GameState start, List<Seat> seats, long dice) {
+    if (start.game().sides().size() == 2) {
+      return new Referee(start, seats).withDice(dice).play(id);
+    }
+    return seats.stream()
+        .map(seat -> new Referee(start, List.of(seat)).withDice(dice).play(id))
+        .reduce(GameRecord::comparedWith)
+        .orElseThrow();
+  }
+
   /** Plays the game, and records it under this id. */
   public GameRecord play(String id) {
     int opening = moves.size();
@@ -168,7 +179,13 @@ public final class Referee {
         };
     Turn turn =
         new Turn(
-            state, clocks, deadline, stop, soFar -> {}, warning -> spectator.warned(side, warning));
+            state,
+            clocks,
+            deadline,
+            Turn.Effort.ANY,
+            stop,
+            soFar -> {},
+            warning -> spectator.warned(side, warning));
     Reply reply = seats.get(side).player().move(turn);
     if (stopped.get()) {
       throw new Misconduct(Termination.TIMEOUT, "was still searching after " + deadline);
@@ -221,7 +238,7 @@ public final class Referee {
 
   /** The verdict on a game in which this side misbehaved. */
   public static Verdict forfeit(ArenaGame game, int side, Misconduct fault) {
-    String reason = game.sides().get(side) + " " + fault.getMessage();
+    String reason = game.sides().get(side % game.sides().size()) + " " + fault.getMessage();
     return new Verdict(Outcome.winFor(side ^ 1), fault.kind(), reason);
   }
 }

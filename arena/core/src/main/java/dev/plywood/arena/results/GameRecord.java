@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Strings;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Verdict;
 import java.util.List;
 import java.util.Map;
@@ -103,6 +104,29 @@ public record GameRecord(
     GameState state = new GameState(setUp(named));
     moves.forEach(state::playAll);
     return state;
+  }
+
+  /** This play of a solitaire and another player's as one game, which the higher score wins. */
+  public GameRecord comparedWith(GameRecord other) {
+    boolean forfeits = verdict.isForfeit();
+    boolean otherForfeits = other.verdict.isForfeit();
+    List<Side> both = List.of(sides.get(0), other.sides.get(0));
+    int lead =
+        forfeits || otherForfeits
+            ? Boolean.compare(otherForfeits, forfeits)
+            : Integer.compare(both.get(0).points(), both.get(1).points());
+    Verdict cause = otherForfeits ? other.verdict : verdict;
+    Outcome outcome = lead == 0 ? Outcome.TIE : Outcome.winFor(lead > 0 ? 0 : 1);
+    return new GameRecord(
+        id,
+        game,
+        size,
+        setup,
+        both,
+        new Verdict(outcome, cause.ending(), cause.reason()),
+        opening,
+        moves,
+        code);
   }
 
   GameRecord withoutMoves() {

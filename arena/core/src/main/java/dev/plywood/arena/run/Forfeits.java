@@ -26,7 +26,8 @@ public final class Forfeits {
     groups.forEach(
         (group, lost) -> {
           String line = group + " x" + lost.size() + ": " + lost.get(0).verdict().reason();
-          text.append("  ").append(Excerpt.printable(line)).append('\n');
+          line.lines()
+              .forEach(part -> text.append("  ").append(Excerpt.printable(part)).append('\n'));
         });
     return text.toString();
   }

@@ -1,7 +1,11 @@
 package dev.plywood.arena.games;
 
+import dev.plywood.arena.assignment.AgentContest;
+import dev.plywood.arena.assignment.AgentCourse;
+import dev.plywood.arena.custom.CustomGame;
 import dev.plywood.arena.custom.GameLoader;
 import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.Capability;
 import dev.plywood.arena.game.Catalog;
 import dev.plywood.arena.games.dots.DotsGame;
 import dev.plywood.arena.games.gobang.GobangGame;
@@ -25,7 +29,13 @@ public final class Games implements Catalog {
 
   @Override
   public ArenaGame load(String name, List<Path> classPath) {
-    return find(name).or(() -> GameLoader.load(name, classPath)).orElseThrow(() -> unknown(name));
+    return find(name)
+        .or(() -> GameLoader.load(name, classPath, Games::offeredByAny))
+        .orElseThrow(() -> unknown(name));
+  }
+
+  private static List<Capability> offeredByAny(CustomGame game) {
+    return List.of(new AgentCourse(game), new AgentContest(game));
   }
 
   private static UsageException unknown(String name) {

@@ -33,7 +33,9 @@ class ReleasedApiTest {
     Set<String> today = Signatures.of(Class.forName(name));
     assertThat(today)
         .containsAll(released.stream().filter(line -> !isAbstractMethod(line)).toList());
-    if (released.contains(name + " can be extended")) { assertThat(today).filteredOn(ReleasedApiTest::isAbstractMethod).isSubsetOf(released); }
+    if (released.contains(name + " can be extended")) {
+      assertThat(today).filteredOn(ReleasedApiTest::isAbstractMethod).isSubsetOf(released);
+    }
   }
 
   /** Whether the line names an abstract method, which a user's subclass has to implement. */

@@ -1,6 +1,6 @@
 package dev.plywood.arena.web;
 
-import dev.plywood.arena.custom.CustomGame;
+import dev.plywood.arena.custom.GameLoader;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.games.Games;
 import dev.plywood.search.ChancePosition;
@@ -21,7 +21,8 @@ final class DiceRace implements Game<DiceRace.Track> {
   /** The games that the tests' servers offer. */
   static List<ArenaGame> withBuiltInGames() {
     List<ArenaGame> games = new ArrayList<>(new Games().builtIn());
-    games.add(new CustomGame(DiceRace::new, ""));
+    games.add(
+        GameLoader.load(DiceRace.class.getName(), List.of(), game -> List.of()).orElseThrow());
     return games;
   }
 

@@ -2,7 +2,7 @@ package dev.plywood.arena.check;
 
 import dev.plywood.arena.check.Finding.Status;
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.game.Catalog;
+import dev.plywood.arena.game.GameOptions;
 import dev.plywood.arena.process.Folders;
 import dev.plywood.arena.process.Sandbox;
 import dev.plywood.arena.process.SandboxOptions;
@@ -33,7 +33,6 @@ import picocli.CommandLine.Spec;
       "It builds and runs a copy, in a sandbox that needs bubblewrap. Exits 1 if anything fails."
     })
 public final class CheckCommand implements Callable<Integer> {
-  private final Catalog catalog;
 
   @Spec private CommandSpec spec;
 
@@ -45,7 +44,8 @@ public final class CheckCommand implements Callable<Integer> {
   @Option(
       names = "--course",
       paramLabel = "NAME",
-      description = "One of ${bundle:gameNames}. By default the files tell.")
+      description =
+          "One of ${bundle:gameNames}, or your game's .java file. By default the files tell.")
   private Optional<String> courseName = Optional.empty();
 
   @Option(
@@ -54,20 +54,16 @@ public final class CheckCommand implements Callable<Integer> {
       description = "Unpack and build in this new folder, and leave it there.")
   private Optional<Path> keep = Optional.empty();
 
+  @Mixin private GameOptions gameOptions;
   @Mixin private CheckOptions options;
   @Mixin private SandboxOptions sandboxOptions;
-
-  /** A command that finds its courses in this catalog. */
-  public CheckCommand(Catalog catalog) {
-    this.catalog = catalog;
-  }
 
   @Override
   public Integer call() throws IOException {
     List<ArenaGame> games =
         courseName
-            .map(name -> List.of(catalog.require(name, Course.class)))
-            .orElse(catalog.offering(Course.class));
+            .map(name -> List.of(gameOptions.game(name, Course.class)))
+            .orElse(gameOptions.catalog().offering(Course.class));
     options.validate();
     if (!Files.exists(handIn)) {
       throw new UsageException(handIn + ": no such file or folder");
@@ -126,6 +122,10 @@ public final class CheckCommand implements Callable<Integer> {
     Status status = finding.status() == Status.UNTRIED ? Status.WARN : finding.status();
     PrintWriter out = spec.commandLine().getOut();
     out.println(status + "  " + finding.summary());
+    if (status == Status.FAIL && courseName.filter(name -> name.endsWith(".java")).isPresent()) {
+      // A student has no page of feedback here, and needs the tree that their search got wrong.
+      finding.log().lines().forEach(line -> out.println("      " + line));
+    }
     out.flush();
   }
 

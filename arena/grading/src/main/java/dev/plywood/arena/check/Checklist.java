@@ -96,7 +96,13 @@ public final class Checklist {
                 !BLANK_NAME.matcher(text).find(), "a name, number or login is still blank"));
   }
 
-  Dialogue dialogue() {
+  /** Adds text to the evidence for the next requirement. */
+  public void note(String text) {
+    dialogue.add("", text);
+  }
+
+  /** Where that evidence is collected. */
+  public Dialogue dialogue() {
     return dialogue;
   }
 

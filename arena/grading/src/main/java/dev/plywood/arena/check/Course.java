@@ -5,6 +5,8 @@ import dev.plywood.arena.game.Capability;
 import dev.plywood.arena.roster.Upload;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /**
@@ -18,6 +20,16 @@ public interface Course extends Capability {
   /** The Debian packages that its hand-ins need, besides a JDK. */
   default List<String> packages() {
     return List.of("make", "g++", "python3");
+  }
+
+  /** The sources of a teacher's own game by name, which an autograder has to take along. */
+  default Map<String, String> files() {
+    return Map.of();
+  }
+
+  /** Gets ready for a check that a rubric names, and returns its id. */
+  default String prepare(String check) {
+    return check.toLowerCase(Locale.ROOT);
   }
 
   /** Builds and tries a hand-in, going as far as it can after a failure. */

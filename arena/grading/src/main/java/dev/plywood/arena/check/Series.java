@@ -4,9 +4,12 @@ import static com.google.common.base.Preconditions.checkState;
 
 import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Player;
 import dev.plywood.arena.game.TimeControl;
 import dev.plywood.arena.game.Verdict;
+import dev.plywood.arena.match.Openings;
 import dev.plywood.arena.players.BuiltInPlayers;
 import dev.plywood.arena.referee.Referee;
 import dev.plywood.arena.referee.Seat;
@@ -15,12 +18,13 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
  * A hand-in's games against one opponent, on every board as both sides. They go on until the result
- * is clear, so that no one game decides a mark: a win or a tie is a step up, a loss is one or more
- * steps down, and the series ends a fixed number of steps from where it began.
+ * is clear, so that no one game decides a mark: a win is a step up, a loss is one or more steps
+ * down, and the series ends a fixed number of steps from where it began.
  */
 public final class Series {
   private static final int MAX_GAMES = 40;
@@ -28,14 +32,18 @@ public final class Series {
   /** What it takes to pass. */
   public enum Standard {
     /** Three games in four, as against a random mover. */
-    CLEARLY_BETTER(3, 10),
+    CLEARLY_BETTER(1, 3, 10),
+    /** Over half of the points. */
+    BETTER(0, 1, 6),
     /** Half of the games. */
-    AS_GOOD(1, 6);
+    AS_GOOD(1, 1, 6);
 
+    private final int tieSteps;
     private final int lossSteps;
     private final int clearSteps;
 
-    Standard(int lossSteps, int clearSteps) {
+    Standard(int tieSteps, int lossSteps, int clearSteps) {
+      this.tieSteps = tieSteps;
       this.lossSteps = lossSteps;
       this.clearSteps = clearSteps;
     }
@@ -76,6 +84,8 @@ public final class Series {
   private final Supplier<Player> entry;
   private final Opponents opponents;
   private final List<Game> games = new ArrayList<>();
+  private Optional<Openings> openings = Optional.empty();
+  private TimeControl control = TimeControl.COURSE;
 
   /** A series against an opponent with this name. */
   public Series(Supplier<Player> entry, String name, Opponents opponents) {
@@ -89,6 +99,13 @@ public final class Series {
     return (board, seed) -> BuiltInPlayers.named(board, player).orElseThrow().player(seed);
   }
 
+  /** Sets openings, each for a game with either side, and a clock in place of the course's. */
+  public Series from(Openings fixed, TimeControl clock) {
+    openings = Optional.of(fixed);
+    control = clock;
+    return this;
+  }
+
   /** The games so far. */
   public List<Game> games() {
     return games;
@@ -97,7 +114,10 @@ public final class Series {
   /** Plays the series as the test of a check, with its games as the evidence. */
   public void require(List<ArenaGame> boards, Standard standard, Checklist checklist) throws Unmet {
     Deque<Pairing> queue = new ArrayDeque<>();
-    boards.forEach(board -> queue.addAll(List.of(new Pairing(board, 0), new Pairing(board, 1))));
+    boards.forEach(
+        board ->
+            queue.addAll(
+                List.of(new Pairing(board, 0), new Pairing(board, board.sides().size() - 1))));
     int firstRound = queue.size();
     int steps = 0;
     while (!queue.isEmpty()
@@ -106,7 +126,10 @@ public final class Series {
       Pairing next = queue.remove();
       Game game = play(next.board(), next.side(), checklist);
       if (!game.isFalseStart()) {
-        steps += game.isLost() ? -standard.lossSteps : 1;
+        steps +=
+            game.isLost()
+                ? -standard.lossSteps
+                : game.record().verdict().outcome() == Outcome.TIE ? standard.tieSteps : 1;
         queue.add(next);
       } else if (games.size() == 2
           && games.get(0).isFalseStart()
@@ -115,21 +138,23 @@ public final class Series {
         break;
       }
     }
-    judge(steps, Math.abs(steps) >= standard.clearSteps);
+    judge(steps + standard.tieSteps > 0, Math.abs(steps) >= standard.clearSteps);
   }
 
-  /** Plays one game on the course's clock, and adds it to the evidence. */
+  /** Plays one game, and adds it to the evidence. */
   public Game play(ArenaGame board, int side, Checklist checklist) throws Unmet {
     GameRecord record;
     try (Player ours = entry.get();
         Player theirs = opponents.get(board, games.size())) {
+      List<Seat> seats = new ArrayList<>(List.of(new Seat(name, theirs, control)));
+      seats.add(side, new Seat("hand-in", ours, control));
+      int pair = games.size() / board.sides().size();
       record =
           Referee.play(
               name,
-              board,
-              side,
-              new Seat("hand-in", ours, TimeControl.COURSE),
-              new Seat(name, theirs, TimeControl.COURSE));
+              openings.map(fixed -> fixed.forPair(pair).start()).orElse(new GameState(board)),
+              seats,
+              pair);
     }
     Verdict verdict = record.verdict();
     if (verdict.ending() == Termination.STRAYS) {
@@ -157,7 +182,7 @@ public final class Series {
     return game;
   }
 
-  private void judge(int steps, boolean isClear) throws Unmet {
+  private void judge(boolean passes, boolean isClear) throws Unmet {
     List<Game> counted = games.stream().filter(game -> !game.isFalseStart()).toList();
     if (counted.isEmpty()) {
       throw games.get(0).asCause();
@@ -166,9 +191,9 @@ public final class Series {
         "it lost %d of %d games"
             .formatted(counted.stream().filter(Game::isLost).count(), counted.size());
     if (!isClear) {
-      throw (steps >= 0 ? Unmet.warning(score) : new Unmet(score))
+      throw (passes ? Unmet.warning(score) : new Unmet(score))
           .doubting("that is too close to call, so replay its games");
     }
-    Unmet.unless(steps > 0, score);
+    Unmet.unless(passes, score);
   }
 }

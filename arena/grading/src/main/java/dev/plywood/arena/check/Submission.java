@@ -58,6 +58,11 @@ public record Submission(
     return in(Folders.parent(file));
   }
 
+  /** The same hand-in, whose programs may also read these files. */
+  public Submission showing(List<Path> paths) {
+    return new Submission(folder, workspace.showing(paths), checklist, options, ladder);
+  }
+
   /** A file's name as seen from here. */
   public String name(Path file) {
     return folder.relativize(file).toString();

@@ -67,6 +67,6 @@ record Assignment(
   /** What to tell the student about a finding, if it is theirs to mend. */
   String adviceOn(Finding finding) {
     boolean theirs = finding.status() == Status.FAIL || finding.status() == Status.WARN;
-    return theirs ? advice.getOrDefault(finding.id(), "") : "";
+    return theirs ? advice.getOrDefault(finding.id().replaceFirst(":.*", ""), "") : "";
   }
 }

@@ -9,7 +9,7 @@ import dev.plywood.arena.check.Course;
 import dev.plywood.arena.check.Inspector;
 import dev.plywood.arena.check.Ladder;
 import dev.plywood.arena.common.Bundled;
-import dev.plywood.arena.game.Catalog;
+import dev.plywood.arena.game.GameOptions;
 import dev.plywood.arena.process.Folders;
 import dev.plywood.arena.process.Sandbox;
 import dev.plywood.arena.roster.Upload;
@@ -41,11 +41,11 @@ import picocli.CommandLine.Spec;
 public final class AutograderCommand implements Callable<Integer> {
   private static final int EXECUTABLE_FILE = 0100755;
 
-  private final Catalog catalog;
-
   @Spec private CommandSpec spec;
 
-  @Parameters(paramLabel = "COURSE", description = "One of ${bundle:gameNames}.")
+  @Parameters(
+      paramLabel = "COURSE",
+      description = "One of ${bundle:gameNames}, or your game's .java file.")
   private String courseName;
 
   @Option(
@@ -64,21 +64,17 @@ public final class AutograderCommand implements Callable<Integer> {
   @Option(names = "--submission", hidden = true)
   private Optional<Path> submission = Optional.empty();
 
+  @Mixin private GameOptions gameOptions;
   @Mixin private CheckOptions checkOptions;
-
-  /** A command that finds its courses in this catalog. */
-  public AutograderCommand(Catalog catalog) {
-    this.catalog = catalog;
-  }
 
   @Override
   public Integer call() throws IOException {
-    Assignment assignment = Assignment.of(catalog.require(courseName, Course.class), rubricFile);
+    Assignment assignment = Assignment.of(gameOptions.game(courseName, Course.class), rubricFile);
     checkOptions.validate();
 
     if (submission.isPresent()) {
       Sandbox sandbox = sandbox();
-      Ladder ladder = new Ladder(assignment.rubric().boards(), Optional.empty());
+      Ladder ladder = assignment.rubric().ladder(Optional.empty());
       Upload upload = Upload.ofPackage(submission.get());
       out.write(
           GradescopeResults.json(
@@ -118,7 +114,15 @@ public final class AutograderCommand implements Callable<Integer> {
     files.put("arena.jar", MoreFiles.asByteSource(jar));
     files.put(Assignment.RUBRIC, text(assignment.rubricText()));
     files.put("packages.txt", text(String.join("\n", assignment.course().packages()) + "\n"));
-    List<String> arguments = new ArrayList<>(List.of(assignment.game().name()));
+    Map<String, String> sources = assignment.course().files();
+    sources.forEach((name, source) -> files.put("game/" + name, text(source)));
+    List<String> arguments =
+        new ArrayList<>(
+            sources.isEmpty()
+                ? List.of(assignment.game().name())
+                : List.of(
+                    "game/" + Folders.name(Path.of(courseName)),
+                    "--setup=" + assignment.game().setup()));
     arguments.addAll(checkOptions.arguments());
     if (checkOptions.driver().isPresent()) {
       arguments.add("--driver=driver");

@@ -4,8 +4,9 @@ import dev.plywood.arena.check.CheckOptions;
 import dev.plywood.arena.check.Course;
 import dev.plywood.arena.check.Inspector;
 import dev.plywood.arena.check.Ladder;
+import dev.plywood.arena.custom.CustomGame;
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.game.Catalog;
+import dev.plywood.arena.game.GameOptions;
 import dev.plywood.arena.players.Programs;
 import dev.plywood.arena.process.Excerpt;
 import dev.plywood.arena.process.Folders;
@@ -52,11 +53,12 @@ public final class GradeCommand implements Callable<Integer> {
 
   private static final String CANVAS = "canvas.csv";
 
-  private final Catalog catalog;
-
   @Spec private CommandSpec spec;
 
-  @Parameters(index = "0", paramLabel = "COURSE", description = "One of ${bundle:gameNames}.")
+  @Parameters(
+      index = "0",
+      paramLabel = "COURSE",
+      description = "One of ${bundle:gameNames}, or your game's .java file.")
   private String courseName;
 
   @Parameters(
@@ -103,19 +105,15 @@ public final class GradeCommand implements Callable<Integer> {
   private Optional<String> baseline = Optional.empty();
 
   @Mixin private GradingRun run;
+  @Mixin private GameOptions gameOptions;
   @Mixin private CheckOptions checkOptions;
   @Mixin private SandboxOptions sandboxOptions;
 
-  /** A command that finds its courses in this catalog. */
-  public GradeCommand(Catalog catalog) {
-    this.catalog = catalog;
-  }
-
   @Override
   public Integer call() throws IOException {
-    ArenaGame game = catalog.require(courseName, Course.class);
     SavedOptions saved = new SavedOptions(out);
     saved.restoreTo(spec.commandLine());
+    ArenaGame game = gameOptions.game(courseName, Course.class);
     validate();
     Path usualRubric = out.resolve(Assignment.RUBRIC);
     if (rubricFile.isEmpty()
@@ -133,7 +131,7 @@ public final class GradeCommand implements Callable<Integer> {
         gradebookFile.isPresent()
             ? Optional.of(Gradebook.read(gradebookFile.get(), column))
             : Optional.empty();
-    Ladder ladder = new Ladder(assignment.rubric().boards(), baseline.map(Programs::parse));
+    Ladder ladder = assignment.rubric().ladder(baseline.map(Programs::parse));
     try (Scratch scratch = Scratch.create()) {
       List<Student> found = students(assignment.course(), scratch);
       List<Student> students = gradebook.map(book -> book.enrol(found)).orElse(found);
@@ -142,7 +140,9 @@ public final class GradeCommand implements Callable<Integer> {
           new Inspections(
               out,
               List.of(game.name(), setups, baseline, checkOptions.digest(), sandboxOptions)
-                  .toString());
+                  + (game instanceof CustomGame
+                      ? game.fingerprint() + game.setup() + ladder.checks()
+                      : ""));
       if (rubricFile.isEmpty() && !Files.exists(usualRubric)) {
         Output.write(usualRubric, assignment.rubricText());
       }

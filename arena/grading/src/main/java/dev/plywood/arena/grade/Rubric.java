@@ -1,9 +1,12 @@
 package dev.plywood.arena.grade;
 
 import dev.plywood.arena.check.Finding;
+import dev.plywood.arena.check.Ladder;
 import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.process.Launch;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What earns marks.
@@ -26,6 +29,14 @@ record Rubric(List<ArenaGame> boards, List<Item> items) {
         .filter(Item::isBonus)
         .map(Item::fullMarks)
         .reduce(outOf(), BigDecimal::add);
+  }
+
+  /** The games that it asks for. */
+  Ladder ladder(Optional<Launch> baseline) {
+    return new Ladder(
+        boards,
+        items.stream().flatMap(item -> item.checks().stream()).distinct().toList(),
+        baseline);
   }
 
   /** The findings that no item names. */

@@ -1,6 +1,7 @@
 package dev.plywood.arena.grade;
 
 import com.google.common.base.Splitter;
+import dev.plywood.arena.check.Course;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.grade.Item.Needs;
 import dev.plywood.arena.process.Excerpt;
@@ -78,7 +79,9 @@ record RubricReader(String source, ArenaGame game, Set<String> checks) {
     List<String> own = new ArrayList<>();
     for (Node check : list(fields.get("checks"))) {
       for (String id : Splitter.on(',').trimResults().omitEmptyStrings().split(text(check))) {
-        own.add(oneOf(check, id, checks));
+        // A check such as beats:random has an argument after its colon.
+        oneOf(check, id.replaceFirst(":.*", ""), checks);
+        own.add(game.required(Course.class).prepare(id));
       }
     }
     boolean byReader =

@@ -27,6 +27,7 @@ final class SavedOptions {
 
   private static final Set<String> KEPT =
       Set.of(
+          "--setup",
           "--rubric",
           "--gradebook",
           "--assignment",

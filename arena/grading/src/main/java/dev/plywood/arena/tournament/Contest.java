@@ -4,6 +4,7 @@ import dev.plywood.arena.check.Submission;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Capability;
 import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.TimeControl;
 import dev.plywood.arena.results.GameRecord;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,6 +17,14 @@ import java.util.function.Supplier;
  * goes to whoever wins more games, or else more {@link #points}.
  */
 public interface Contest extends Capability {
+  /** Stands for the winner of a game that is awarded to neither side. */
+  int NOBODY = -1;
+
+  /** The clock of its games, unless the grader sets another. */
+  default TimeControl clock() {
+    return TimeControl.COURSE;
+  }
+
   /** What a single file would be called in a hand-in, if it is an entry by itself. */
   Optional<String> programName(Path file);
 

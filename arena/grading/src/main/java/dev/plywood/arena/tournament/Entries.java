@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
-import dev.plywood.arena.check.CheckOptions;
 import dev.plywood.arena.check.Checklist;
 import dev.plywood.arena.check.Course;
 import dev.plywood.arena.check.Finding;
@@ -41,7 +40,7 @@ import java.util.function.Supplier;
 /** Finds the entries in a class's download, and unpacks each into a scratch folder. */
 record Entries(
     ArenaGame game,
-    Sandbox sandbox,
+    Inspector inspector,
     TimeControl control,
     Scratch scratch,
     Consumer<String> warnings) {
@@ -79,18 +78,18 @@ record Entries(
     Path folder = scratch.inner().folder();
     Path source = upload.parts().get(0).source();
     Optional<String> program = contest().programName(source).filter(any -> upload.isOneLooseFile());
-    Sandbox confinement = sandbox;
+    Sandbox confinement = inspector.sandbox();
     Upload files = program.map(upload::renamed).orElse(upload);
     if (program.isPresent() && !source.toRealPath().startsWith(classFolder)) {
       // The grader has linked to a program, which needs the files beside it, but not the class's.
       Path target = source.toRealPath();
       Path home = Folders.parent(target);
       Files.createSymbolicLink(folder.resolve(program.get()), target);
-      confinement = sandbox.showing(classFolder.startsWith(home) ? target : home);
+      confinement = confinement.showing(classFolder.startsWith(home) ? target : home);
       files = new Upload(name, List.of());
     }
     Optional<Submission> submission =
-        new Inspector(confinement, new CheckOptions(), Ladder.NONE)
+        new Inspector(confinement, inspector.options(), Ladder.NONE)
             .unpack(files, game.required(Course.class)::isWork, folder, checklist);
     ArenaGame board = submission.map(contest()::preferredBoard).orElse(game);
     checklist.findings().stream()
@@ -114,7 +113,7 @@ record Entries(
       players = contest().build(submission);
     } catch (IOException | UncheckedIOException | MachineFault e) {
       new Scratch(submission.workspace().folder()).close();
-      sandbox.checkWorks();
+      inspector.sandbox().checkWorks();
       return unable(
           name, new Misconduct(Termination.UNSUPPORTED, "cannot be built: " + e.getMessage()));
     }

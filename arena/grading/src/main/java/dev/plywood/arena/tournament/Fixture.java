@@ -1,6 +1,7 @@
 package dev.plywood.arena.tournament;
 
 import dev.plywood.arena.game.ArenaGame;
+import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Player;
 import dev.plywood.arena.game.TimeControl;
@@ -11,9 +12,16 @@ import dev.plywood.arena.referee.Seat;
 import dev.plywood.arena.results.GameRecord;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Game {@code number} of a match, in which {@code first} has the side that starts. */
-public record Fixture(int number, ArenaGame board, Entry first, Entry second) {
+public record Fixture(
+    int number, ArenaGame board, Entry first, Entry second, Supplier<GameState> start) {
+  /** A game from the board's own start. */
+  public Fixture(int number, ArenaGame board, Entry first, Entry second) {
+    this(number, board, first, second, () -> new GameState(board));
+  }
+
   /** No file's name holds a slash, so no two games share an id. */
   String id() {
     return first.name() + "/" + second.name() + "/" + board.size() + "/" + number;
@@ -28,7 +36,11 @@ public record Fixture(int number, ArenaGame board, Entry first, Entry second) {
     try (Player one = first.newPlayer();
         Player other = second.newPlayer()) {
       Seat starter = new Seat(first.name(), one, control);
-      return Referee.play(id(), board, 0, starter, new Seat(second.name(), other, control));
+      return Referee.play(
+          id(),
+          start.get(),
+          List.of(starter, new Seat(second.name(), other, control)),
+          (number + 1) / 2);
     }
   }
 

@@ -53,7 +53,7 @@ record Pairing(Entry a, Entry b, Contest contest, long seed) {
   /** How many of these games are awarded to an entry. */
   long wins(List<GameRecord> games, Entry entry) {
     return games.stream()
-        .filter(game -> !isVoid(game) && game.name(contest.winningSide(game)).equals(entry.name()))
+        .filter(game -> !isVoid(game) && contest.winningSide(game) == game.sideOf(entry.name()))
         .count();
   }
 

@@ -1,17 +1,16 @@
 package dev.plywood.arena.tournament;
 
-import dev.plywood.arena.common.Termination;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Player;
 import dev.plywood.arena.game.Reply;
 import dev.plywood.arena.game.TimeControl;
 import dev.plywood.arena.game.Turn;
+import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.process.Misconduct;
 import dev.plywood.arena.referee.Referee;
 import dev.plywood.arena.referee.Seat;
 import dev.plywood.arena.referee.Spectator;
-import dev.plywood.arena.results.GameRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +23,8 @@ import java.util.function.Supplier;
 record SmokeTest(Supplier<Player> players, TimeControl control) {
   /** Why it has no move either as the side that starts or, on its own board, as the other. */
   Optional<Misconduct> obstacle(ArenaGame usual, ArenaGame preferred) {
-    return failure(usual, 0).filter(first -> failure(preferred, 1).isPresent());
+    return failure(usual, 0)
+        .filter(first -> failure(preferred, preferred.sides().size() - 1).isPresent());
   }
 
   private Optional<Misconduct> failure(ArenaGame board, int side) {
@@ -37,19 +37,24 @@ record SmokeTest(Supplier<Player> players, TimeControl control) {
           }
         };
     try (Player entry = players.get()) {
-      List<Seat> seats =
-          new ArrayList<>(List.of(new Seat("partner", SmokeTest::openOrResign, control)));
+      List<Seat> seats = new ArrayList<>(List.of(new Seat("partner", SmokeTest::anyMove, control)));
       seats.add(side, new Seat("entry", entry, control));
-      GameRecord game = new Referee(new GameState(board), seats).watchedBy(spectator).play("");
-      return game.moves().size() > side ? Optional.empty() : faults.stream().findFirst();
+      new Referee(new GameState(board), seats.subList(0, board.sides().size()))
+          .watchedBy(spectator)
+          .adjudicatedBy(
+              state ->
+                  Optional.of(Verdict.tie("It can play"))
+                      .filter(
+                          any ->
+                              state.history().stream()
+                                  .anyMatch(ply -> !ply.isChance() && ply.side() == side)))
+          .play("");
+      return faults.stream().findFirst();
     }
   }
 
-  /** It opens with the last legal move, which a simple entry is least likely to want. */
-  private static Reply openOrResign(Turn turn) throws Misconduct {
-    if (!turn.state().history().isEmpty()) {
-      throw new Misconduct(Termination.FORFEIT, "resigned");
-    }
+  /** The last legal move, which a simple entry is least likely to want. */
+  private static Reply anyMove(Turn turn) {
     List<String> moves = turn.state().legalNotations();
     return Reply.of(moves.get(moves.size() - 1));
   }

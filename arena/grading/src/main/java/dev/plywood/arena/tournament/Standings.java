@@ -39,6 +39,7 @@ final class Standings {
     long forfeits;
     long millis;
     long points;
+    long gamesLost;
 
     Line(Entry entry) {
       this.entry = entry;
@@ -75,6 +76,13 @@ final class Standings {
       line.games += games.size();
       line.gamesWon += pairing.wins(games, entry);
       line.forfeits += Forfeits.count(games, entry.name());
+      line.gamesLost +=
+          games.stream()
+              .filter(
+                  game ->
+                      game.verdict().isForfeitBy(game.sideOf(entry.name()))
+                          || contest.winningSide(game) == 1 - game.sideOf(entry.name()))
+              .count();
       line.points += pairing.points(games, entry);
       games.forEach(game -> line.millis += game.sides().get(game.sideOf(entry.name())).millis());
     }
@@ -132,7 +140,7 @@ final class Standings {
             line.matches.draws(),
             line.matches.losses(),
             line.gamesWon,
-            line.games - line.gamesWon,
+            line.gamesLost,
             line.forfeits,
             BigDecimal.valueOf(Math.round(line.millis / 100.0), 1),
             contest.figure(entry, line.points),

@@ -1,7 +1,12 @@
 package dev.plywood.arena.tournament;
 
+import dev.plywood.arena.check.CheckOptions;
+import dev.plywood.arena.check.Inspector;
+import dev.plywood.arena.check.Ladder;
+import dev.plywood.arena.custom.CustomGame;
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.game.Catalog;
+import dev.plywood.arena.game.GameOptions;
+import dev.plywood.arena.game.TimeControl;
 import dev.plywood.arena.process.Excerpt;
 import dev.plywood.arena.process.Folders;
 import dev.plywood.arena.process.Sandbox;
@@ -20,13 +25,13 @@ import dev.plywood.search.console.UsageException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -43,14 +48,13 @@ import picocli.CommandLine.Spec;
       "Entries run in a sandbox, which needs bubblewrap."
     })
 public final class TournamentCommand implements Callable<Integer> {
-  private final Catalog catalog;
 
   @Spec private CommandSpec spec;
 
   @Parameters(
       index = "0",
       paramLabel = "GAME",
-      description = "A game whose course has a tournament.")
+      description = "A game whose course has a tournament, or your game's .java file.")
   private String gameName;
 
   @Parameters(
@@ -89,23 +93,21 @@ public final class TournamentCommand implements Callable<Integer> {
       description = "Write a page with the standings, a cross table and games to replay.")
   private Optional<Output> html = Optional.empty();
 
+  @Mixin private GameOptions gameOptions;
   @Mixin private ClockOptions clock;
 
   @Option(names = "--seed", paramLabel = "N", description = "For the drawing of lots (default 1).")
   private long seed = 1;
 
   @Mixin private RunOptions options;
+  @Mixin private CheckOptions checkOptions;
   @Mixin private SandboxOptions sandboxOptions;
-
-  /** A command that finds its games in this catalog. */
-  public TournamentCommand(Catalog catalog) {
-    this.catalog = catalog;
-  }
 
   @Override
   public Integer call() throws IOException {
-    ArenaGame game = catalog.require(gameName, Contest.class);
+    ArenaGame game = gameOptions.game(gameName, Contest.class);
     Contest contest = contest(game);
+    checkOptions.validate();
 
     Map<String, String> settings =
         Map.of(
@@ -114,7 +116,7 @@ public final class TournamentCommand implements Callable<Integer> {
             "game",
             game.name(),
             "clock",
-            clock.control().toString(),
+            control(game).toString(),
             "seed",
             Long.toString(seed));
     PrintWriter err = spec.commandLine().getErr();
@@ -122,16 +124,24 @@ public final class TournamentCommand implements Callable<Integer> {
     Sandbox sandbox = options.isMerging() ? Sandbox.NONE : sandboxOptions.open(List.of(folder));
     try (Scratch scratch = Scratch.create()) {
       List<Entry> entries =
-          new Entries(game, sandbox, clock.control(), scratch, warnings).in(folder);
+          new Entries(
+                  game,
+                  new Inspector(sandbox, checkOptions, Ladder.NONE),
+                  control(game),
+                  scratch,
+                  warnings)
+              .in(folder);
       check(entries);
       Path usualFile = Path.of(Folders.name(folder.toRealPath()) + "-results.jsonl");
       Map<String, String> code =
-          entries.stream()
-              .collect(
-                  Collectors.toMap(entry -> Conditions.player(entry.name()), Entry::fingerprint));
+          new HashMap<>(
+              Map.of(
+                  Conditions.GAME,
+                  game instanceof CustomGame ? game.fingerprint() + game.setup() : ""));
+      entries.forEach(entry -> code.put(Conditions.player(entry.name()), entry.fingerprint()));
       Conditions conditions = new Conditions(settings, code, true, UnaryOperator.identity());
       try (Run run = options.open(game, conditions, Optional.of(usualFile), err)) {
-        Tournament tournament = new Tournament(entries, contest, seed, clock.control(), run);
+        Tournament tournament = new Tournament(entries, contest, seed, control(game), run);
         Standings standings =
             isSwiss()
                 ? tournament.swiss(rounds.orElse(Swiss.usualRounds(entries.size())))
@@ -140,6 +150,10 @@ public final class TournamentCommand implements Callable<Integer> {
       }
     }
     return 0;
+  }
+
+  private TimeControl control(ArenaGame game) {
+    return clock.control(game.required(Contest.class).clock());
   }
 
   private boolean isSwiss() {
@@ -187,7 +201,7 @@ public final class TournamentCommand implements Callable<Integer> {
     standings.ranking().forEach(entry -> table.add(standings.row(entry)));
     String summary =
         "%d of %d matches, %d games, %s"
-            .formatted(settled.size(), pairings.size(), games.size(), clock.control());
+            .formatted(settled.size(), pairings.size(), games.size(), control(game));
     out.printf("%s%n%n%s", summary, table.asText());
     if (champion.isPresent()) {
       out.println();

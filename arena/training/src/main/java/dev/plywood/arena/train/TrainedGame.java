@@ -2,6 +2,7 @@ package dev.plywood.arena.train;
 
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Catalog;
+import java.util.List;
 import picocli.CommandLine.Parameters;
 
 /** The first word of each training command: the game whose engine learns. */
@@ -25,6 +26,6 @@ public final class TrainedGame {
   }
 
   private ArenaGame game() {
-    return catalog.require(word, Trainee.class);
+    return catalog.require(catalog.load(word, List.of()), Trainee.class);
   }
 }

@@ -15,14 +15,9 @@ final class GobangEngine implements Player {
   private final Engine engine;
   private Consumer<Reply> listener = reply -> {};
 
-  GobangEngine(Level level, long seed, int megabytes) {
+  GobangEngine(Engine.Builder builder, Level level) {
     this.level = level;
-    engine =
-        Engine.builder()
-            .seed(seed)
-            .tableMegabytes(megabytes)
-            .onIteration(result -> listener.accept(reply(result)))
-            .build();
+    engine = builder.onIteration(result -> listener.accept(reply(result))).build();
   }
 
   @Override

@@ -3,9 +3,9 @@ package dev.plywood.arena.games.gobang;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.primitives.Ints;
-import dev.plywood.arena.game.Analysis;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Capability;
+import dev.plywood.arena.game.Evaluation;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Level;
 import dev.plywood.arena.game.Player;
@@ -13,13 +13,15 @@ import dev.plywood.arena.game.Subcommand;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.games.gobang.train.GobangTrainee;
 import dev.plywood.arena.players.PlayerSpec;
-import dev.plywood.gobang.engine.Engine;
+import dev.plywood.gobang.engine.Network;
 import dev.plywood.gobang.engine.SearchBoard;
+import dev.plywood.gobang.engine.Weights;
 import dev.plywood.gobang.rules.Board;
 import dev.plywood.search.Game;
 import dev.plywood.search.Position;
 import dev.plywood.search.console.Text;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Freestyle gobang on a square board.
@@ -121,14 +123,18 @@ public record GobangGame(int size, boolean hasPasses) implements ArenaGame {
 
   @Override
   public Game<SearchBoard> analysis(GameState state) {
-    Engine engine = Engine.builder().tableMegabytes(1).unvaried().build();
-    Board board = boardForEngine(state).copy();
-    return new Analysis<>(() -> engine.position(board), SearchBoard::score);
+    return new GobangEvaluation(Weights.standard()).analysis(state);
   }
 
   @Override
   public Player engine(Level level, long seed, int megabytes) {
-    return new GobangEngine(level, seed, megabytes);
+    return new GobangEvaluation(Weights.standard()).engine(level, seed, megabytes);
+  }
+
+  @Override
+  public Evaluation withWeights(Map<String, int[]> weights) {
+    checkArgument(weights.containsKey(Network.WINDOWS), "these are not weights for gobang");
+    return new GobangEvaluation(new Weights(weights));
   }
 
   @Override

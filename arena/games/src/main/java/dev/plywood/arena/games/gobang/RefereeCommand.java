@@ -3,9 +3,10 @@ package dev.plywood.arena.games.gobang;
 import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.TimeControl;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.players.BuiltInPlayers;
-import dev.plywood.arena.players.Programs;
+import dev.plywood.arena.players.Players;
 import dev.plywood.arena.referee.ClockOptions;
 import dev.plywood.arena.referee.Referee;
 import dev.plywood.arena.referee.Seat;
@@ -60,8 +61,8 @@ public final class RefereeCommand implements Runnable {
     PrintWriter out = spec.commandLine().getOut();
     try (Player light = player(game, lightName);
         Player dark = player(game, darkName)) {
-      Seat first = new Seat(darkName, dark, clock.control());
-      Seat second = new Seat(lightName, light, clock.control());
+      Seat first = new Seat(darkName, dark, clock.control(TimeControl.COURSE));
+      Seat second = new Seat(lightName, light, clock.control(TimeControl.COURSE));
       out.println("Board size: " + game.size());
       out.println("Light player: " + lightName);
       out.println("Dark player: " + darkName);
@@ -82,9 +83,7 @@ public final class RefereeCommand implements Runnable {
   }
 
   private Player player(GobangGame game, String name) {
-    return BuiltInPlayers.named(game, name)
-        .map(own -> own.player(seed))
-        .orElseGet(() -> new CoursePlayer(Programs.parse(name)));
+    return Players.parse(game, name).player(seed);
   }
 
   private static boolean isNumber(String word) {

@@ -1,27 +1,23 @@
 package dev.plywood.arena.games.schmess;
 
-import dev.plywood.arena.game.Analysis;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Capability;
+import dev.plywood.arena.game.Evaluation;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Level;
 import dev.plywood.arena.game.Player;
-import dev.plywood.arena.game.Reply;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.games.schmess.train.SchmessTrainee;
 import dev.plywood.schmess.console.Diagram;
-import dev.plywood.schmess.engine.Engine;
+import dev.plywood.schmess.engine.Weights;
 import dev.plywood.schmess.rules.Board;
 import dev.plywood.schmess.rules.Fen;
-import dev.plywood.schmess.rules.Move;
 import dev.plywood.search.Game;
-import dev.plywood.search.Result;
-import dev.plywood.search.Score;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 
 /**
  * Schmess, which is chess won by capturing the king.
@@ -118,33 +114,20 @@ public record SchmessGame(String setup) implements ArenaGame {
 
   @Override
   public Game<Board> analysis(GameState state) {
-    Engine engine = Engine.tournament(1, 1);
-    return new Analysis<>(
-        board(state).copy()::copy,
-        (board, ply) -> {
-          if (board.isOver()) {
-            return board.winner() == board.side() ? Score.winAt(ply) : Score.lossAt(ply);
-          }
-          return engine.evaluate(board);
-        });
+    return new SchmessEvaluation(Weights.standard()).analysis(state);
   }
 
   @Override
   public Player engine(Level level, long seed, int megabytes) {
-    Engine engine = Engine.tournament(new Random(seed), megabytes);
-    return turn ->
-        reply(
-            engine.search(
-                board(turn.state()),
-                turn.limits(level),
-                soFar -> turn.progress().accept(reply(soFar))));
+    return new SchmessEvaluation(Weights.standard()).engine(level, seed, megabytes);
   }
 
-  private static Reply reply(Result result) {
-    return Reply.of(
-        result,
-        result.line().stream().map(Move::text).toList(),
-        score -> String.format(Locale.ROOT, "%+.2f pawns", score / 100.0));
+  @Override
+  public Evaluation withWeights(Map<String, int[]> weights) {
+    if (Collections.disjoint(weights.keySet(), Weights.standardArrays().keySet())) {
+      throw new IllegalArgumentException("these are not weights for schmess");
+    }
+    return new SchmessEvaluation(new Weights(weights));
   }
 
   @Override
