@@ -69,7 +69,7 @@
         <configuration>
           <doclint>all,-missing</doclint>
           <quiet>true</quiet>
-          <excludePackageNames>dev.plywood.search.console:dev.plywood.search.weights</excludePackageNames>
+          <excludePackageNames>dev.plywood.search.*</excludePackageNames>
         </configuration>
         <executions>
           <execution>

@@ -1,5 +1,6 @@
 package dev.plywood.search.contract;
 
+import dev.plywood.search.Contract;
 import dev.plywood.search.Position;
 import dev.plywood.search.Utility;
 import java.util.ArrayDeque;

@@ -2,6 +2,7 @@ package dev.plywood.search.contract;
 
 import static dev.plywood.search.contract.Fault.require;
 
+import dev.plywood.search.Contract;
 import dev.plywood.search.Policy;
 import dev.plywood.search.Position;
 import dev.plywood.search.tournament.RankedMoves;

@@ -3,6 +3,7 @@ package dev.plywood.search.contract;
 import static dev.plywood.search.contract.Fault.require;
 
 import dev.plywood.search.ChancePosition;
+import dev.plywood.search.Contract;
 import dev.plywood.search.Position;
 import dev.plywood.search.Utility;
 import java.util.Arrays;

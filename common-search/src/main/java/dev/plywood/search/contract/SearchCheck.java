@@ -3,6 +3,7 @@ package dev.plywood.search.contract;
 import static dev.plywood.search.contract.Fault.require;
 
 import dev.plywood.search.AlphaBeta;
+import dev.plywood.search.Contract;
 import dev.plywood.search.Limits;
 import dev.plywood.search.Minimax;
 import dev.plywood.search.MoveOrder;

@@ -1,6 +1,7 @@
 package dev.plywood.search.contract;
 
 import dev.plywood.search.ChancePosition;
+import dev.plywood.search.Contract;
 import dev.plywood.search.Position;
 import dev.plywood.search.Utility;
 import java.util.ArrayList;

@@ -1,6 +1,7 @@
 package dev.plywood.search.support;
 
 import dev.plywood.search.ChancePosition;
+import dev.plywood.search.Expectimax;
 import dev.plywood.search.Limits;
 import dev.plywood.search.Position;
 import dev.plywood.search.Result;

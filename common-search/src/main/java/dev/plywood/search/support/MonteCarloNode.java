@@ -1,5 +1,6 @@
 package dev.plywood.search.support;
 
+import dev.plywood.search.MonteCarloTreeSearch;
 import dev.plywood.search.Score;
 import java.util.ArrayList;
 import java.util.List;

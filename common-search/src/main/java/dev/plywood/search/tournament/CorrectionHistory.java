@@ -3,6 +3,7 @@ package dev.plywood.search.tournament;
 import dev.plywood.search.Policy;
 import dev.plywood.search.Position;
 import dev.plywood.search.Score;
+import dev.plywood.search.StaticEvaluation;
 import java.util.Arrays;
 
 /**

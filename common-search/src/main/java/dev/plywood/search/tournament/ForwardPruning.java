@@ -1,5 +1,7 @@
 package dev.plywood.search.tournament;
 
+import dev.plywood.search.MovePruning;
+import dev.plywood.search.NodePruning;
 import dev.plywood.search.Policy;
 import dev.plywood.search.Position;
 import dev.plywood.search.Score;

@@ -2,7 +2,6 @@ package dev.plywood.arena.game;
 
 import com.google.common.base.Splitter;
 import dev.plywood.arena.common.Usage;
-import dev.plywood.search.console.UsageException;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -70,11 +69,6 @@ public final class GameOptions {
   /** That game after the moves that the user typed. */
   public GameState state(String name, List<String> moves) {
     GameState state = new GameState(game(name));
-    try {
-      state.playAll(String.join(" ", moves));
-    } catch (IllegalArgumentException e) {
-      throw new UsageException("move " + (state.moves().size() + 1) + ": " + e.getMessage());
-    }
-    return state;
+    return Usage.read(() -> state.replay(List.of(String.join(" ", moves)), GameState::playAll));
   }
 }

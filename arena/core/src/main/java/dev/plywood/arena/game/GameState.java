@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.random.RandomGenerator;
 
 /** A game in progress: its position, and the moves that led there. */
@@ -144,6 +145,20 @@ public final class GameState {
     List<String> words = WORDS.splitToList(text);
     for (int at = 0; at < words.size(); ) {
       at += playLongest(words.subList(at, Math.min(words.size(), at + MAX_WORDS_IN_MOVE)));
+    }
+  }
+
+  /**
+   * Plays the moves of a saved game, each in the way given.
+   *
+   * @throws IllegalArgumentException with the number of the first that is not legal
+   */
+  public GameState replay(List<String> moves, BiConsumer<GameState, String> play) {
+    try {
+      moves.forEach(move -> play.accept(this, move));
+      return this;
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException("move " + (history.size() + 1) + ": " + e.getMessage(), e);
     }
   }
 

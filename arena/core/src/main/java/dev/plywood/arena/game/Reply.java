@@ -12,6 +12,7 @@ import java.util.function.IntFunction;
  * A player's move, with its reasons if it gives any.
  *
  * @param moves what it would play: one move, or a whole turn of several
+ * @param value the score of the rest of the game, for the side to move
  * @param score in words, for the side to move
  * @param line the principal variation
  * @param heat for each cell of a board that the search reached, from -100 (bad) to 100 (good)
@@ -19,6 +20,7 @@ import java.util.function.IntFunction;
 public record Reply(
     List<String> moves,
     String depth,
+    int value,
     String score,
     long nodes,
     List<String> line,
@@ -28,6 +30,7 @@ public record Reply(
     return new Reply(
         line.stream().limit(1).toList(),
         Integer.toString(result.depth()),
+        result.score(),
         inWords(result.score(), estimate),
         result.nodes(),
         line,
@@ -36,7 +39,7 @@ public record Reply(
 
   /** A move that comes with no reasons. */
   public static Reply of(String move) {
-    return new Reply(List.of(move), "", "", 0, List.of(move), Map.of());
+    return new Reply(List.of(move), "", 0, "", 0, List.of(move), Map.of());
   }
 
   /** The notation of moves that follow one another from a position, which is left as it was. */

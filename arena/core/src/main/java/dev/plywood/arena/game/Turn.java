@@ -36,7 +36,13 @@ public record Turn(
   /** A request outside any refereed game, with this long to think. */
   public static Turn of(
       GameState state, Duration time, BooleanSupplier stop, Consumer<Reply> progress) {
-    Clock clock = new Clock(TimeControl.casual(time));
+    return of(state, TimeControl.casual(time), stop, progress);
+  }
+
+  /** The same with any clock. */
+  public static Turn of(
+      GameState state, TimeControl control, BooleanSupplier stop, Consumer<Reply> progress) {
+    Clock clock = new Clock(control);
     return new Turn(
         state, List.of(clock, clock), clock.start(), Effort.ANY, stop, progress, warning -> {});
   }

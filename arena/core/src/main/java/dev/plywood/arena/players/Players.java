@@ -69,7 +69,8 @@ public final class Players {
   /** The same, with settings that only a program may have. */
   public static PlayerSpec parse(ArenaGame game, String text, Settings settings) {
     Optional<PlayerSpec> inArena =
-        searchWithFile(game, text.strip()).or(() -> BuiltInPlayers.named(game, text))
+        searchWithFile(game, text.strip())
+            .or(() -> BuiltInPlayers.named(game, text))
             .or(() -> agent(game, text.strip()));
     if (inArena.isPresent() && settings.folder().isPresent()) {
       throw new UsageException(text + " runs inside the arena, and has no working folder");

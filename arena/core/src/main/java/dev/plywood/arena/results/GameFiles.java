@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Reads and writes saved games: a results file, or a file in some game's {@link RecordFormat}. */
 public final class GameFiles {
@@ -43,7 +44,13 @@ public final class GameFiles {
 
   /** A game, finished or not, in its own format or else as a results file. It takes two names. */
   public static Export export(GameState state, List<String> names, Verdict verdict) {
-    GameRecord game = GameRecord.untimed("1", state.game(), names, verdict, state.moves());
+    List<GameRecord.Side> sides =
+        IntStream.range(0, state.game().sides().size())
+            .mapToObj(
+                side ->
+                    new GameRecord.Side(names.get(side), 0, 0, 0, state.game().points(state, side)))
+            .toList();
+    GameRecord game = GameRecord.of("1", state.game(), sides, verdict, 0, state.moves());
     String asResults = ResultsFormat.header(Map.of()) + "\n" + ResultsFormat.line(game) + "\n";
     return state
         .game()

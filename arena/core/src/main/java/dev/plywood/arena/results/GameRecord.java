@@ -101,9 +101,7 @@ public record GameRecord(
    * @throws IllegalArgumentException if a move is illegal
    */
   public GameState replay(ArenaGame named) {
-    GameState state = new GameState(setUp(named));
-    moves.forEach(state::playAll);
-    return state;
+    return new GameState(setUp(named)).replay(moves, GameState::playAll);
   }
 
   /** This play of a solitaire and another player's as one game, which the higher score wins. */

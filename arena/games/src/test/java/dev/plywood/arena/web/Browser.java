@@ -143,10 +143,10 @@ record Browser(ChromeDriver driver, String url) {
   }
 
   /** Makes this tab a phone's, with a touch screen. */
-  void becomePhone(int width) {
+  void becomePhone(int width, int height) {
     driver.executeCdpCommand(
         "Emulation.setDeviceMetricsOverride",
-        Map.of("width", width, "height", 740, "deviceScaleFactor", 1, "mobile", true));
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", true));
     driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
   }
 

@@ -48,7 +48,7 @@ class GamesTest {
 
   @BeforeAll
   static void start() throws IOException {
-    server = new Server(0, DiceRace.withBuiltInGames());
+    server = new Server(0, DiceRace.withBuiltInGames(), List.of());
     client = new Client(server.port());
   }
 

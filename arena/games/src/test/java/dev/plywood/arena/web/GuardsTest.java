@@ -5,14 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plywood.arena.Invocation;
+import dev.plywood.arena.game.Player;
+import dev.plywood.arena.game.Reply;
 import dev.plywood.arena.games.Games;
+import dev.plywood.arena.games.gobang.GobangGame;
+import dev.plywood.arena.players.PlayerSpec;
 import dev.plywood.arena.web.Client.Answer;
 import java.io.IOException;
 import java.net.Socket;
-import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -31,7 +35,7 @@ class GuardsTest {
 
   @BeforeAll
   static void start() throws IOException {
-    server = new Server(0, new Games().builtIn());
+    server = new Server(0, new Games().builtIn(), List.of());
     client = new Client(server.port());
   }
 
@@ -163,18 +167,27 @@ class GuardsTest {
 
   @Test
   void aSearchStopsWhenNobodyIsWaiting() throws IOException, InterruptedException {
-    byte[] body = Client.json(think(5)).getBytes(UTF_8);
-    try (Socket socket = client.open("POST /api/think HTTP/1.1", body, client.host())) {
-      assertThat(socket.getInputStream().read()).isNotNegative();
-      assertThat(server.searches.running()).isOne();
+    CountDownLatch stopped = new CountDownLatch(1);
+    Player endless =
+        turn -> {
+          while (!turn.stop().getAsBoolean()) {
+            Thread.yield();
+          }
+          stopped.countDown();
+          return Reply.of("a1");
+        };
+    try (Server own =
+        new Server(
+            0, List.of(GobangGame.USUAL), List.of(PlayerSpec.random("endless", seed -> endless)))) {
+      Client guest = new Client(own.port());
+      try (Socket socket =
+          guest.open(
+              "POST /api/think HTTP/1.1", Client.json(think(6)).getBytes(UTF_8), guest.host())) {
+        assertThat(socket.getInputStream().read()).isNotNegative();
+        assertThat(stopped.getCount()).isOne();
+      }
+      stopped.await();
     }
-    long left = System.nanoTime();
-    while (server.searches.running() > 0) {
-      Thread.sleep(10);
-    }
-    // Left to itself, the search would have run for all of the longest time.
-    assertThat(Duration.ofNanos(System.nanoTime() - left))
-        .isLessThan(ProgressStream.LONGEST.minusSeconds(2));
   }
 
   @Test

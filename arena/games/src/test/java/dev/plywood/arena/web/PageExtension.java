@@ -28,7 +28,7 @@ final class PageExtension extends TypeBasedParameterResolver<Browser>
   private record Shared(Server server, Optional<Browser> browser) implements AutoCloseable {
     static Shared start() {
       try {
-        Server server = new Server(0, DiceRace.withBuiltInGames());
+        Server server = new Server(0, DiceRace.withBuiltInGames(), List.of());
         Optional<Browser> browser = Browser.find(server.url());
         if (browser.isEmpty()) {
           System.err.println(NO_BROWSER);

@@ -87,7 +87,7 @@ class PageIT {
 
   @Test
   void aPhonePlaysByTouchAndNeverScrollsSideways(Browser page) {
-    page.becomePhone(340);
+    page.becomePhone(340, 740);
     page.visit("play/dots-and-boxes?setup=6x6");
     page.tap("[data-target='(8,9)']", 18);
     page.expectText("#moves", "(8,9)");

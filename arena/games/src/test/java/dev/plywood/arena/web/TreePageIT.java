@@ -143,6 +143,50 @@ class TreePageIT {
   }
 
   /** Types into the node's fields. An empty text leaves a field as it is. */
+  @Test
+  void thePseudocodeFollowsTheSearchInEitherForm(Browser page) {
+    page.visit("explain/homework?tree=[[3,12],[2,4]]&step=6");
+    page.expectText(".code [aria-current]", "\u03b2 \u2190 min(\u03b2, v)");
+    page.expectText(".code .variables", "At C", "\u03b1 = 3", "v = 2");
+    page.element(".code select").sendKeys("Negamax");
+    page.expectText(".code .variables", "\u03b1 = -2", "\u03b2 = -3", "v = -2");
+  }
+
+  @Test
+  void everyUsualFormOfAnAnswerIsRightAndNoneFollowsToExplain(Browser page) {
+    page.visit("practice/homework?tree=[[3,12],[2,4]]&windows=final&answers=6****x");
+    answer(page, 0, "3", "oo", "3");
+    answer(page, 1, "-infty", "3", "three");
+    check(page, "cannot be read");
+    answer(page, 1, "-infty", "3", "3");
+    // A fail-hard value, and the window before its last update.
+    answer(page, 4, "3", "inf", "3");
+    check(page, "All correct");
+    page.click("[data-mode=explain]");
+    page.expectSome("#explain .node");
+    assertThat(page.driver().getCurrentUrl()).doesNotContain("answers");
+  }
+
+  @Test
+  void aWideTreeOpensOnItsBestLineAndIsPrintedWholeOnSeveralSheets(Browser page) {
+    page.visit("explain/gobang?depth=4&moves=f6+g7");
+    page.expectCount("#explain .node.active", 5);
+    assertThat(
+            page.driver()
+                .executeScript(
+                    "const view = document.querySelector('#explain .viewport').getBoundingClientRect();"
+                        + "return [...document.querySelectorAll('#explain .active .box')].map((box) => box.getBoundingClientRect())"
+                        + ".every(({ left, right }) => left >= view.left && right <= view.right)"))
+        .isEqualTo(true);
+    page.click("[data-mode=practice]");
+    page.expectSome("#practice .node");
+    page.run(
+        "window.print = () => {}; const fold = document.querySelector('#practice [name=levels]'); fold.value = 1; fold.dispatchEvent(new Event('change'))");
+    page.click("[data-action=print-blank]");
+    assertThat(page.count(".sheet .drawing")).isGreaterThan(1);
+    assertThat(page.count(".sheet .LEAF")).isGreaterThanOrEqualTo(81);
+  }
+
   private static void answer(Browser page, int node, String alpha, String beta, String value) {
     page.click("[data-index='" + node + "'] .box");
     page.press(alpha + Keys.TAB + beta + Keys.TAB + value);

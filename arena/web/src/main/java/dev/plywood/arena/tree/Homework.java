@@ -120,7 +120,7 @@ public final class Homework {
     return new Tree("", turn, "", Value.NONE, Value.NONE, children);
   }
 
-  /** Gives letters, level by level, to the nodes below the root that have no names. */
+  /** Gives letters, level by level, to the nodes that have no names. */
   private static Problem lettered(Tree root, List<String> notes) {
     Set<String> taken = root.nodes().map(Tree::label).collect(Collectors.toSet());
     IdentityHashMap<Tree, String> letters = new IdentityHashMap<>();
@@ -135,6 +135,9 @@ public final class Homework {
       if (node.label().isEmpty()) {
         letters.put(node, letters(count));
       }
+    }
+    if (root.label().isEmpty() && !letters.isEmpty() && !taken.contains(letters(0))) {
+      letters.put(root, letters(0));
     }
     List<String> all = new ArrayList<>(notes);
     if (!letters.isEmpty()) {

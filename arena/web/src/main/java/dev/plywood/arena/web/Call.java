@@ -51,7 +51,7 @@ final class Call {
     }
   }
 
-  String text(int megabytes) throws IOException {
+  byte[] body(int megabytes) throws IOException {
     requireMethod("POST");
     InputStream body = exchange.getRequestBody();
     byte[] bytes = body.readNBytes(megabytes * MEGABYTE);
@@ -60,11 +60,11 @@ final class Call {
       ByteStreams.exhaust(ByteStreams.limit(body, MAX_DISCARDED));
       throw new Refusal(Refusal.TOO_LARGE, "that is over the limit of " + megabytes + " MB");
     }
-    return new String(bytes, UTF_8);
+    return bytes;
   }
 
   Fields fields() throws IOException {
-    return Fields.parse(text(1));
+    return Fields.parse(new String(body(1), UTF_8));
   }
 
   void send(String type, byte[] body) throws IOException {

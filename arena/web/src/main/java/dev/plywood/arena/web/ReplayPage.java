@@ -21,6 +21,7 @@ public final class ReplayPage {
   private record Replay(
       SavedGames.Entry saved,
       List<Integer> movers,
+      List<String> written,
       List<Frame> frames,
       String result,
       int winner) {}
@@ -33,7 +34,7 @@ public final class ReplayPage {
   public static String html(String title, ArenaGame game, Iterable<GameRecord> records) {
     List<Replay> replays = new ArrayList<>();
     records.forEach(saved -> replays.add(replay(saved, saved.replay(game))));
-    Data data = new Data(title, new Listing(game), replays);
+    Data data = new Data(title, new Listing(game, List.of()), replays);
     return SingleFilePage.write(title, ENTRY, data, path -> file(path, game));
   }
 
@@ -51,7 +52,12 @@ public final class ReplayPage {
     }
     View view = View.of(end, false);
     return new Replay(
-        SavedGames.Entry.of(saved, end), view.movers(), frames, view.result(), view.winner());
+        SavedGames.Entry.of(saved, saved.verdict(), end),
+        view.movers(),
+        view.written(),
+        frames,
+        view.result(),
+        view.winner());
   }
 
   /** The page's files, with the game's script and style sheet named where the server has no say. */

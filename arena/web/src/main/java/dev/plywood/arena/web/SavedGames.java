@@ -1,9 +1,11 @@
 package dev.plywood.arena.web;
 
 import dev.plywood.arena.game.GameState;
+import dev.plywood.arena.game.Outcome;
 import dev.plywood.arena.game.Verdict;
 import dev.plywood.arena.results.GameFiles;
 import dev.plywood.arena.results.GameRecord;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +30,9 @@ public record SavedGames(List<Entry> games, List<String> faults) {
       Verdict verdict,
       List<String> moves,
       @Nullable Map<String, String> row) {
-    static Entry of(GameRecord saved, GameState end) {
+    static Entry of(GameRecord saved, Verdict verdict, GameState end) {
       List<String> names = saved.sides().stream().map(GameRecord.Side::name).toList();
-      return new Entry(saved.game(), end.game().setup(), names, saved.verdict(), end.moves(), null);
+      return new Entry(saved.game(), end.game().setup(), names, verdict, end.moves(), null);
     }
   }
 
@@ -43,10 +45,24 @@ public record SavedGames(List<Entry> games, List<String> faults) {
   }
 
   private static SavedGames of(GameFiles.Contents file, ServedGames served) {
-    List<Entry> games =
-        file.games().stream()
-            .map(saved -> Entry.of(saved, saved.replay(served.named(saved.game()))))
-            .toList();
-    return new SavedGames(games, file.faults());
+    List<Entry> games = new ArrayList<>();
+    List<String> faults = new ArrayList<>(file.faults());
+    for (GameRecord saved : file.games()) {
+      GameState end = saved.replay(served.named(saved.game()));
+      Verdict verdict = saved.verdict();
+      Verdict played = end.verdict().orElse(verdict);
+      if (!verdict.isForfeit()
+          && verdict.outcome() != Outcome.UNKNOWN
+          && verdict.outcome() != played.outcome()) {
+        faults.add(
+            "game "
+                + (games.size() + 1)
+                + ": its result contradicts its moves, which are believed: "
+                + played.reason());
+        verdict = played;
+      }
+      games.add(Entry.of(saved, verdict, end));
+    }
+    return new SavedGames(games, faults);
   }
 }

@@ -5,6 +5,8 @@ import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Catalog;
 import dev.plywood.arena.game.GameOptions;
+import dev.plywood.arena.players.PlayerSpec;
+import dev.plywood.arena.players.Players;
 import dev.plywood.search.console.UsageException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -42,16 +44,24 @@ public final class ServeCommand implements Callable<Integer> {
       description = "The game that the page opens with. " + GameOptions.GAME_HELP)
   Optional<String> game = Optional.empty();
 
+  @Option(
+      names = "--player",
+      paramLabel = "PLAYER",
+      description = "Another opponent in that game. May be repeated. " + Players.HELP + ".")
+  List<String> players = List.of();
+
   @Mixin GameOptions gameOptions;
 
   @Override
   public Integer call() throws IOException, InterruptedException {
     Usage.between("the port", port, 0, MAX_PORT);
-    if (game.isEmpty() && gameOptions.isGiven()) {
-      throw new UsageException("--setup and --class-path need --game");
+    if (game.isEmpty() && (gameOptions.isGiven() || !players.isEmpty())) {
+      throw new UsageException("--setup, --class-path and --player need --game");
     }
     Optional<ArenaGame> asked = game.map(gameOptions::game);
-    try (Server server = new Server(port, games(asked))) {
+    List<PlayerSpec> guests =
+        players.stream().map(player -> Players.parse(asked.orElseThrow(), player)).toList();
+    try (Server server = new Server(port, games(asked), guests)) {
       PrintWriter out = spec.commandLine().getOut();
       out.println(server.url() + asked.map(ServeCommand::fragment).orElse(""));
       out.flush();

@@ -34,9 +34,12 @@ record ServedGames(List<ArenaGame> all) {
     List<String> moves = request.texts("moves");
     checkArgument(moves.size() <= MAX_MOVES, "a game may have %s moves at most", MAX_MOVES);
     GameState state = new GameState(game(request));
+    Optional<WebBoard> board = state.game().capability(WebBoard.class);
     for (String move : moves) {
       try {
-        state.play(move);
+        checkArgument(!state.position().isOver(), "the game is over");
+        state.play(
+            board.isPresent() ? board.get().read(state, move) : state.position().parseMove(move));
       } catch (IllegalArgumentException e) {
         throw Refusal.ofMove(state.history().size() + 1, String.valueOf(e.getMessage()));
       }

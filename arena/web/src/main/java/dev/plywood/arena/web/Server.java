@@ -8,6 +8,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameCodeException;
+import dev.plywood.arena.players.PlayerSpec;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.List;
@@ -33,6 +34,7 @@ final class Server implements AutoCloseable {
 
   final Searches searches = new Searches(HeapPlan.current().searches());
 
+  private final Engines engines = new Engines(HeapPlan.current());
   private final Routes routes;
   private final PageFiles files;
   private final HttpServer http;
@@ -40,10 +42,10 @@ final class Server implements AutoCloseable {
       Executors.newFixedThreadPool(
           THREADS, new ThreadFactoryBuilder().setDaemon(true).setNameFormat("web-%d").build());
 
-  /** Starts serving. Port 0 stands for any free one. */
-  Server(int port, List<ArenaGame> games) throws IOException {
+  /** Starts serving. Port 0 stands for any free one. The {@code guests} play the first game. */
+  Server(int port, List<ArenaGame> games, List<PlayerSpec> guests) throws IOException {
     ServedGames served = new ServedGames(games);
-    routes = new Routes(served, searches);
+    routes = new Routes(served, guests, searches, engines);
     files = new PageFiles(served);
     http = HttpServer.create(new InetSocketAddress(InetAddresses.forString(LOOPBACK), port), 0);
     http.createContext("/", this::handle);
@@ -67,6 +69,7 @@ final class Server implements AutoCloseable {
   public void close() {
     http.stop(0);
     threads.shutdownNow();
+    engines.close();
   }
 
   private void handle(HttpExchange exchange) throws IOException {

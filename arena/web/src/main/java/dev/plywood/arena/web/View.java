@@ -5,14 +5,17 @@ import static dev.plywood.arena.game.Outcome.TIE;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Verdict;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that the page draws of a position.
  *
  * @param side the side to move, or {@link #CHANCE}
  * @param moves the moves so far, in the rules' own notation
+ * @param written the same, as the game's players usually write them
  * @param movers the side that played each, or {@link #CHANCE}
  * @param points each side's rewards
  * @param result how the game ended, or the empty string
@@ -24,11 +27,13 @@ record View(
     List<String> sides,
     int side,
     List<String> moves,
+    List<String> written,
     List<Integer> movers,
     List<String> legal,
     List<Integer> points,
     String result,
     int winner,
+    @Nullable Verdict verdict,
     Object picture) {
   static final int CHANCE = -1;
   static final int NOBODY = -1;
@@ -40,13 +45,17 @@ record View(
     return new View(
         game.setup(),
         game.sides(),
-        state.isChance() ? CHANCE : state.side(),
+        state.isChance() ? CHANCE : state.seat(),
         state.moves(),
-        state.history().stream().map(ply -> ply.isChance() ? CHANCE : ply.side()).toList(),
+        written(state),
+        state.history().stream()
+            .map(ply -> ply.isChance() ? CHANCE : ply.side() % game.sides().size())
+            .toList(),
         verdict.isPresent() ? List.of() : state.legalNotations(),
         points(state),
         verdict.map(Verdict::reason).orElse(""),
         verdict.map(View::winner).orElse(NOBODY),
+        verdict.orElse(null),
         picture(state));
   }
 
@@ -55,6 +64,20 @@ record View(
     return machines
         ? state.refereesVerdict().filter(v -> state.position().isOver() || v.outcome() == TIE)
         : state.verdict();
+  }
+
+  private static List<String> written(GameState end) {
+    Optional<WebBoard> board = end.game().capability(WebBoard.class);
+    if (board.isEmpty()) {
+      return end.moves();
+    }
+    GameState state = end.upTo(0);
+    List<String> moves = new ArrayList<>();
+    for (GameState.Ply ply : end.history()) {
+      moves.add(board.get().write(state, ply.move()));
+      state.play(ply.move());
+    }
+    return moves;
   }
 
   static List<Integer> points(GameState state) {

@@ -45,25 +45,32 @@ final class DotsEngine implements Player {
     listener = step -> turn.progress().accept(soFar(state, step));
     TurnBudget budget = new TurnBudget(turn.clock().budget(), nodes, turn.stop());
     Plan plan = engine.plan(DotsGame.board(state), DotsGame.mark(state.side()), budget);
-    String score = margin(state, plan.value());
-    return reply(state, plan.edges(), plan.solved() ? "solved" : depth, score, plan.nodes());
+
+    return reply(
+        state, plan.edges(), plan.solved() ? "solved" : depth, "", plan.value(), plan.nodes());
   }
 
   /** A step is an estimate at some depth, or a bound that a search to the end has proved. */
   private Reply soFar(GameState state, Progress step) {
 
-    String score = margin(state, step.value());
     if (step.kind() != Progress.Kind.ESTIMATE) {
-      return reply(state, step.edges(), "solving", step.claim() + " " + score, step.nodes());
+      return reply(state, step.edges(), "solving", step.claim() + " ", step.value(), step.nodes());
     }
     depth = Integer.toString(step.depth());
-    return reply(state, step.edges(), depth, score, step.nodes());
+    return reply(state, step.edges(), depth, "", step.value(), step.nodes());
   }
 
   private static Reply reply(
-      GameState state, List<Integer> edges, String depth, String score, long nodes) {
+      GameState state, List<Integer> edges, String depth, String claim, double value, long nodes) {
     List<String> names = edges.stream().map(state.position()::notation).toList();
-    return new Reply(names, depth, score, nodes, names, Map.of());
+    return new Reply(
+        names,
+        depth,
+        (int) Math.round(value),
+        claim + margin(state, value),
+        nodes,
+        names,
+        Map.of());
   }
 
   /** The engine counts only open boxes, but a player wants the final margin. */

@@ -82,7 +82,7 @@ final class SgfGame implements RecordFormat.Unchecked {
     int size = Integer.parseInt(side.replaceFirst(":.*", ""));
     List<String> moves = moves(size).stream().limit(maxMoves).toList();
     GameState state = new GameState(new GobangGame(size, moves.contains(PassingBoard.PASS)));
-    moves.forEach(state::play);
+    state.replay(moves, GameState::play);
     return GameRecord.untimed(
         properties.getOrDefault("GN", Integer.toString(number)),
         state.game(),

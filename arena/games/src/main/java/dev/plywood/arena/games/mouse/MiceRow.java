@@ -2,6 +2,7 @@ package dev.plywood.arena.games.mouse;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Longs;
 import dev.plywood.arena.game.GameState;
@@ -18,7 +19,6 @@ import dev.plywood.mouse.rules.Outcome;
 import dev.plywood.mouse.rules.World;
 import dev.plywood.search.Search;
 import dev.plywood.search.console.Text;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -41,6 +41,7 @@ record MiceRow(Map<String, String> cells) {
   /** The game as the page lists it. */
   SavedGames.Entry entry() {
     MouseGame game = game();
+    checkSteps();
     String title =
         Stream.of("seed", "mode", "depth", "cats", "cheeses", "smartness", "utility")
             .filter(column -> !text(column).isEmpty())
@@ -72,6 +73,17 @@ record MiceRow(Map<String, String> cells) {
     return new Rerun(steps, source + note, differs);
   }
 
+  private void checkSteps() {
+    String steps = text(STEPS);
+    int wrong = CharMatcher.noneOf("nesw").indexIn(steps);
+    checkArgument(wrong < 0, "step %s is not N, E, S or W", wrong + 1);
+    checkArgument(
+        steps.length() == rounds() || !cells.containsKey(STEPS),
+        "it is cut off or damaged: it has %s steps for %s rounds",
+        steps.length(),
+        rounds());
+  }
+
   /** Won, stalled or caught. The file names the way in which a mouse was caught. */
   private String recordedEnding() {
     String ending = text("ending");
@@ -96,17 +108,22 @@ record MiceRow(Map<String, String> cells) {
   }
 
   private List<String> follow(World world) {
-    List<String> steps = new ArrayList<>();
-    for (char initial : text(STEPS).toCharArray()) {
-      int step =
-          IntStream.range(0, Direction.COUNT)
-              .filter(direction -> Direction.name(direction).charAt(0) == initial)
-              .findFirst()
-              .orElseThrow(() -> new IllegalArgumentException("a step must be N, E, S or W"));
-      checkArgument(!world.scene().isOver(), "the steps go on after the end of the game");
-      world.play(step);
-      steps.add(Direction.name(step));
-    }
+    checkSteps();
+    List<String> steps =
+        text(STEPS)
+            .chars()
+            .mapToObj(
+                initial ->
+                    IntStream.range(0, Direction.COUNT)
+                        .mapToObj(Direction::name)
+                        .filter(name -> name.charAt(0) == initial)
+                        .findFirst()
+                        .orElseThrow())
+            .toList();
+    new GameState(game())
+        .replay(steps, GameState::play)
+        .history()
+        .forEach(ply -> world.play(ply.move()));
     return steps;
   }
 

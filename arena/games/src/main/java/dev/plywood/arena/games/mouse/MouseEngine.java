@@ -88,6 +88,7 @@ final class MouseEngine implements Player {
     return new Reply(
         List.of(Direction.name(decision.direction())),
         Integer.toString(depth),
+        decision.score(),
         Reply.inWords(decision.score(), Reply::signed),
         decision.nodes(),
         line,

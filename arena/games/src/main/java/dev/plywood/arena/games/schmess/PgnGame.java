@@ -75,9 +75,9 @@ final class PgnGame implements RecordFormat.Unchecked {
     checkArgument(
         KNOWN_VARIANT.matcher(variant).matches(), "its variant is %s", Text.quote(variant));
     GameState state = new GameState(SchmessGame.USUAL.withSetup(tags.getOrDefault("FEN", "")));
-    words.stream()
-        .limit(maxMoves)
-        .forEach(word -> state.play(San.read(SchmessGame.board(state), word)));
+    state.replay(
+        words.stream().limit(maxMoves).toList(),
+        (game, word) -> game.play(San.read(SchmessGame.board(game), word)));
     return GameRecord.untimed(
         tags.getOrDefault("Round", Integer.toString(number)),
         state.game(),

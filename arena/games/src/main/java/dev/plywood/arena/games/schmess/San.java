@@ -20,6 +20,10 @@ final class San {
 
   private San() {}
 
+  static boolean looksLike(String text) {
+    return MOVE.matcher(text).matches();
+  }
+
   static String write(Board board, int move) {
     String from = Square.name(Move.from(move));
     String to = Square.name(Move.to(move));

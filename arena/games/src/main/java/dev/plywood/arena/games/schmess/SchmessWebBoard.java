@@ -33,4 +33,19 @@ final class SchmessWebBoard implements WebBoard {
             .toList();
     return new Picture(squares.toString(), attacked);
   }
+
+  @Override
+  public String write(GameState state, int move) {
+    return San.write(SchmessGame.board(state), move);
+  }
+
+  @Override
+  public int read(GameState state, String text) {
+    String squares = text.strip().replace("-", "");
+    boolean isAlgebraic =
+        !squares.matches("(?i)[a-h][1-8] *[a-h][1-8].?") && San.looksLike(squares);
+    return isAlgebraic
+        ? San.read(SchmessGame.board(state), squares)
+        : state.position().parseMove(squares);
+  }
 }

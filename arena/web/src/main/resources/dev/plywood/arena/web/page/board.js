@@ -13,6 +13,7 @@ const FINGER = 24;
 export class Board {
   #frame = svg('svg', { 'aria-hidden': 'true' });
   #spoken = html('span', { class: 'spoken', 'aria-live': 'polite' });
+  #prompt = html('span', { class: 'prompt' });
   #holder;
   #onMove;
   #shown;
@@ -28,7 +29,7 @@ export class Board {
     this.#holder = holder;
     this.#onMove = onMove;
     holder.classList.add('board', 'blank');
-    holder.append(this.#frame, this.#spoken);
+    holder.append(this.#frame, this.#spoken, this.#prompt);
     holder.setAttribute('role', onMove ? 'application' : 'img');
     if (onMove) {
       holder.tabIndex = 0;
@@ -51,7 +52,7 @@ export class Board {
       this.#cursor = undefined;
     }
     this.#shown = { game, view, marks };
-    const use = this.#onMove ? '. Use the arrow keys and Enter.' : '';
+    const use = this.#onMove ? '. Press up or down to start steering with the arrow keys, and Enter to pick.' : '';
     this.#holder.ariaLabel = typeof view.picture === 'string' ? view.picture : `The board${use}`;
     this.#holder.classList.remove('blank');
     this.#holder.classList.toggle('over', Boolean(view.result));
@@ -178,6 +179,8 @@ export class Board {
       this.#select(isSame && this.#press.wasSelected ? undefined : this.#selected);
     } else if (isSame && target && this.#needsAim(event, target)) {
       this.#point(target);
+      this.#prompt.textContent = `Tap again to play ${target.name}`;
+      this.#prompt.classList.toggle('high', target.y > this.#drawing.height / 2);
       this.#holder.classList.add('aiming');
     } else if (isSame) {
       this.#pick(target);
@@ -199,12 +202,15 @@ export class Board {
     if (isSpokenFor(event) || !this.#shown || gameNamed(this.#shown.game).STEPS) {
       return;
     }
-    if (arrow) {
+    // Left and right look back through the game, until another key has brought up the cursor.
+    if (arrow && (arrow[0] === 0 || this.#holder.classList.contains('keyed')) && this.#targets.length > 0) {
       this.#steer(arrow);
     } else if (event.key === 'Enter' || event.key === ' ') {
       this.#pick(this.#targets.find(({ name }) => name === this.#cursor?.name));
     } else if (event.key === 'Escape') {
       this.#pick();
+      this.#holder.classList.remove('keyed');
+      return;
     } else {
       return;
     }

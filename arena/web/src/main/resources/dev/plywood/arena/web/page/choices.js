@@ -1,15 +1,16 @@
 // The controls in which a player chooses who plays, how the next game starts, and a move by its button.
 
 import { byId, html } from './dom.js';
-import { HUMAN, PLAYERS } from './games.js';
+import { HUMAN, LEVELS, PLAYERS } from './games.js';
 
 const select = (attributes, options) =>
   html('select', attributes, options.map(([value, text]) => html('option', { value }, text)));
 
 const playerFields = () => [...byId('players').querySelectorAll('select')];
 
-export function offerPlayers({ sides }) {
-  const options = PLAYERS.map((name, level) => [level, level === HUMAN ? name : `${name} engine`]);
+export function offerPlayers({ sides, guests }) {
+  const options = PLAYERS.slice(0, LEVELS + guests.length)
+    .map((name, level) => [level, level === HUMAN || level >= LEVELS ? name : `${name} engine`]);
   byId('players').replaceChildren(...sides.map((name, side) => html('label', {}, name, select({ id: `player-${side}` }, options))));
 }
 

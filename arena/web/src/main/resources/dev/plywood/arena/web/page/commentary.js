@@ -8,7 +8,7 @@ const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignif
 const speedOf = ({ thought, micros }) => Math.round(thought.nodes * 1e6 / Math.max(1, micros));
 
 /** The latest move and who made it. */
-export function lastMove({ sides, moves, movers }) {
+export function lastMove({ sides, written: moves, movers }) {
   if (moves.length === 0) {
     return '';
   }
@@ -44,11 +44,22 @@ export function ending(game, view, you) {
   return result.startsWith(headline) ? { headline: result, detail: lastMove(view), tone: 'over' } : { headline, detail: result, tone: 'over' };
 }
 
-/** Lists the moves. With `onPick`, each is a button. */
-export function showMoves(list, moves, onPick) {
-  list.style.setProperty('--longest', Math.max(4, ...moves.map(({ length }) => length)));
-  list.replaceChildren(...moves.map((move, i) =>
-    html('li', {}, onPick ? html('button', { tabindex: -1, click: () => onPick(i + 1) }, move) : html('span', {}, move))));
+/** Lists a view's moves, with a column for each of two sides. `onPick` hears the number of a move that is chosen. */
+export function showMoves(list, { sides = [], written = [], movers = [] }, onPick) {
+  let column = 1;
+  let pairs = 0;
+  list.classList.toggle('paired', sides.length === 2);
+  list.style.setProperty('--longest', Math.max(4, ...written.map(({ length }) => length)));
+  list.replaceChildren(...written.map((move, i) => {
+    // Chance's move stays in the column of the move before it.
+    const next = movers[i] === CHANCE ? column : movers[i];
+    const startsPair = i === 0 || (column === 1 && next === 0);
+    column = movers[i] === CHANCE && i === 0 ? 0 : next;
+    pairs += startsPair ? 1 : 0;
+    const number = sides.length === 2 ? startsPair && `${pairs}.` : i + 1;
+    return html('li', { class: `side-${column}${movers[i] === CHANCE ? ' chance' : ''}`, 'data-number': number },
+      html('button', { tabindex: -1, click: () => onPick(i + 1) }, move));
+  }));
 }
 
 /** Marks the last of the moves that have been `played`, and scrolls to it. */

@@ -43,13 +43,6 @@ export function onSubmit(form, action) {
 export const isSpokenFor = (event) =>
   event.altKey || event.ctrlKey || event.metaKey || event.target.matches('input, textarea, select');
 
-/** A file's text. Unlike file.text(), this heeds a byte-order mark. */
-export const readText = (file) => new Promise((resolve, reject) => {
-  const reader = new FileReader();
-  reader.addEventListener('loadend', () => (reader.error ? reject(reader.error) : resolve(reader.result)));
-  reader.readAsText(file);
-});
-
 /** Has the browser save a file. */
 export function download(name, blob) {
   const url = URL.createObjectURL(blob);

@@ -48,7 +48,7 @@ async function loadGames() {
 /** Where a mode's tab leads. The position or the tree that is on show goes along to a tree's modes. */
 function destination(mode, from) {
   if (mode === from.mode || (TREE_MODES.includes(mode) && TREE_MODES.includes(from.mode))) {
-    return { ...from, mode, params: mode === from.mode ? from.params : { ...from.params, step: undefined } };
+    return { ...from, mode, params: mode === from.mode ? from.params : { ...from.params, step: undefined, answers: undefined } };
   }
   const isReplayed = TREE_MODES.includes(mode) && from.mode === 'replay';
   return { mode, game: lastGame, params: isReplayed ? replay.shownAt(from) : {} };

@@ -5,13 +5,18 @@ import { Board } from './board.js';
 import { chosenPlayers, chosenSetup, offerPlayers, showButtons, showPlayers, showSetup } from './choices.js';
 import { ending, lastMove, markMove, showMoves, showStatus, showThought } from './commentary.js';
 import { byId, isSpokenFor, onSubmit, sentence } from './dom.js';
-import { CHANCE, gameNamed } from './games.js';
+import { CHANCE, HUMAN, gameNamed } from './games.js';
+import { Lookback } from './lookback.js';
 import { complain, dismiss, notify } from './notice.js';
+import { recordParams } from './records.js';
 import { Session } from './session.js';
 import { earlier, positionParams } from './state.js';
-import { gameAt, gameParams, save } from './takeaway.js';
+import { authorsOf, gameAt, gameParams, namesOf, save } from './takeaway.js';
 
 const board = new Board(byId('play-board'), (move) => attempt(() => session.play(move)));
+
+const lookback = new Lookback(() => session && render());
+let isFlipped = false;
 
 /** The kind of game, and the one that is being played, while Play is on show. */
 let kind;
@@ -25,8 +30,11 @@ const focusBoard = () => byId('play-board').focus({ preventScroll: true, focusVi
 
 function status() {
   const { view, marks, game } = session;
-  const people = view.sides.map((_, side) => side).filter((side) => session.isHuman(side));
-  if (view.result) {
+  const authors = authorsOf(game, view);
+  const people = view.sides.map((_, side) => side).filter((side) => authors[side].includes(HUMAN));
+  if (lookback.view) {
+    return { headline: 'Looking back', detail: lastMove(lookback.view) || 'The start', aside: kind.tally(lookback.view) };
+  } else if (view.result) {
     return ending(kind.name, view, people.length === 1 ? people[0] : undefined);
   }
   const mover = view.sides[view.side];
@@ -54,18 +62,23 @@ function showControls() {
   byId('previous').hidden = earlier(kind.name).length === 0;
   byId('save').disabled = !view;
   byId('review').hidden = !view?.result;
-  byId('review').href = href({ mode: 'replay', game: kind.name, params: positionParams(game) });
+  const saved = view?.result && recordParams({ names: namesOf(game, view), verdict: view.verdict });
+  byId('review').href = href({ mode: 'replay', game: kind.name, params: { review: 'yes', ...saved, ...positionParams(game) } });
+  byId('flip').hidden = !kind.flips;
+  byId('latest').disabled = !lookback.view;
   byId('heat-key').hidden = Object.keys(session.marks.heat ?? {}).length === 0;
 }
 
 function render() {
-  const { view, game, marks, isHumanTurn, isLoading } = session;
+  const { view, game, marks, isLoading } = session;
+  const isHumanTurn = session.isHumanTurn && !lookback.view;
   showControls();
   showThought(session.thinking);
   byId('play-board').ariaBusy = isLoading;
   showButtons(view && !session.isWatching && view.side !== CHANCE ? kind.buttons(view) : [], isHumanTurn, marks.hint);
   if (view) {
-    board.show(kind.name, view, { ...marks, active: isHumanTurn && !isLoading, flipped: !session.isHuman(0) && session.isHuman(1) });
+    const flipped = isFlipped !== (!session.isHuman(0) && session.isHuman(1));
+    board.show(kind.name, lookback.view ?? view, { ...(!lookback.view && marks), active: isHumanTurn && !isLoading, flipped });
     showStatus(byId('status'), status());
     record(gameParams(game));
   } else {
@@ -74,9 +87,9 @@ function render() {
   }
   if (listed !== view) {
     listed = view;
-    showMoves(byId('moves'), view?.moves ?? []);
-    markMove(byId('moves'), view?.moves.length);
+    showMoves(byId('moves'), view ?? {}, (played) => lookback.show(session.game, played).catch(complain));
   }
+  markMove(byId('moves'), (lookback.view ?? view)?.moves.length);
   if (!isLoading && offered !== game.setup) {
     offered = game.setup;
     // Filling the form again would take the focus from the field that has just asked for this set-up.
@@ -91,6 +104,7 @@ async function attempt(action) {
   const acting = session;
   try {
     dismiss();
+    lookback.end();
     await action();
   } catch (fault) {
     if (session === acting) {
@@ -150,6 +164,8 @@ export function enter(place) {
   kind = gameNamed(place.game);
   session = new Session(kind.name, { onChange: render, onFault: (fault) => complain(fault) });
   offered = session.game.setup;
+  isFlipped = false;
+  byId('type').reset();
   byId('rules').textContent = kind.rules;
   byId('typed').placeholder = kind.example ? `Type a move, such as ${kind.example}` : 'Type a move';
   offerPlayers(kind);
@@ -162,6 +178,7 @@ export function enter(place) {
 }
 
 export function leave() {
+  lookback.end();
   session?.close();
   session = undefined;
 }
@@ -176,6 +193,13 @@ onClick('pause', () => session.pause(!session.game.paused));
 onClick('save', () => save(session.game));
 onClick('pad', ({ target }) => target.value && session.play(target.value));
 byId('previous').addEventListener('click', goBack);
+byId('back').addEventListener('click', () => lookback.step(session.game, -1).catch(complain));
+byId('forward').addEventListener('click', () => lookback.step(session.game, 1).catch(complain));
+byId('latest').addEventListener('click', () => lookback.show(session.game, Infinity));
+byId('flip').addEventListener('click', () => {
+  isFlipped = !isFlipped;
+  render();
+});
 byId('players').addEventListener('change', () => attempt(() => session.seat(chosenPlayers())));
 onSubmit(byId('setup'), () => {
   attempt(() => startNew(false));
@@ -196,10 +220,17 @@ onSubmit(byId('type'), () => attempt(async () => {
   byId('type').reset();
 }));
 
-// Where the arrow keys are moves, they work from anywhere but a field.
+// The arrow keys look back and forward, unless they are moves or steer the board's cursor.
 addEventListener('keydown', (event) => {
-  const step = session && kind.STEPS?.[event.key];
-  if (step && !isSpokenFor(event)) {
+  if (!session || isSpokenFor(event) || event.defaultPrevented) {
+    return;
+  }
+  const step = !session.view?.result && !lookback.view && kind.STEPS?.[event.key];
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (by && !step) {
+    event.preventDefault();
+    lookback.step(session.game, by).catch(complain);
+  } else if (step) {
     event.preventDefault();
     // A key that is held down must not queue up steps for after it is let go.
     if (!event.repeat || !session.isChanging) {

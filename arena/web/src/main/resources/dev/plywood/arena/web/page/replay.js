@@ -2,22 +2,24 @@
 
 import { go, here, record } from './address.js';
 import { Latest, ask } from './api.js';
-import { byId, count, html, readText, sentence } from './dom.js';
+import { byId, count, html, sentence } from './dom.js';
 import { HUMAN, gameNamed } from './games.js';
-import { complain } from './notice.js';
+import { complain, dismiss } from './notice.js';
 import { recordFrom, recordParams, resultOf, titleOf } from './records.js';
+import { Review } from './review.js';
 import { bookmark, current, earlier, leadsTo, namesPosition, openFile, openedFile, positionAt, positionParams } from './state.js';
-import { gameParams, save } from './takeaway.js';
+import { gameParams, isBetweenMachines, save } from './takeaway.js';
 import { Viewer } from './viewer.js';
 
 const FAULTS_SHOWN = 50;
-const MAX_BYTES_READ = 2 ** 24 + 4;
-const ACTIONS = ['play-on', 'explain-here', 'save-replay'];
+const MAX_BYTES_SENT = 2 ** 23 + 1;
+const ACTIONS = ['play-on', 'explain-here', 'save-replay', 'flip-replay'];
 
 const reading = new Latest();
 const loading = new Latest();
 const stepping = new Latest();
 const viewer = new Viewer((played) => show(played).catch(fail));
+const review = new Review((played) => viewer.go(played));
 
 /** The games in the list, the one that is open, and the position of it that is on the board. */
 let offered = [];
@@ -32,8 +34,8 @@ function setView(shown) {
 function fail(fault) {
   if (fault.name !== 'AbortError') {
     setView(undefined);
-    viewer.blank(fault.move ? `Move ${fault.move} is not legal` : 'This game cannot be shown');
-    complain(fault);
+    viewer.blank(fault.move ? `Move ${fault.move} is not legal` : 'This game cannot be shown',
+      `${byId('saved').selectedOptions[0]?.text}. ${sentence(fault.message)}`);
   }
 }
 
@@ -41,8 +43,10 @@ async function show(played) {
   const { setup, moves } = game;
   bookmark(game.number, played);
   record({ setup, step: played, ...recordParams(game), moves });
-  setView(await ask('view', { game: game.game, setup, moves: moves.slice(0, played) }, stepping.restart()));
+  const machines = played === moves.length && isBetweenMachines(game);
+  setView(await ask('view', { game: game.game, setup, moves: moves.slice(0, played), machines }, stepping.restart()));
   viewer.show(view);
+  review.mark(played);
 }
 
 function describe(saved = {}) {
@@ -57,17 +61,36 @@ function close(headline) {
   game = undefined;
   setView(undefined);
   viewer.close(headline);
+  review.offer();
   describe();
 }
 
-async function choose(step = 0) {
+/** The view of a game's end or, if one of its moves is not legal, of the position before that. */
+async function endOf({ game: name, setup, moves }, signal) {
+  try {
+    return await ask('view', { game: name, setup, moves }, signal);
+  } catch (fault) {
+    if (!fault.move) {
+      throw fault;
+    }
+    return ask('view', { game: name, setup, moves: moves.slice(0, fault.move - 1) }, signal);
+  }
+}
+
+async function choose(step = 0, isReviewed = false) {
   const chosen = offered[byId('saved').selectedIndex];
   const needsMoves = Boolean(chosen.row);
   close(needsMoves ? 'Working out the moves…' : '');
   describe(chosen);
   game = { ...chosen, ...(needsMoves && await ask('rerun', chosen, loading.restart())) };
   describe(game);
-  viewer.open(game, step);
+  const end = await endOf(game, loading.restart());
+  byId('flip-replay').hidden = !gameNamed(game.game).flips;
+  review.offer(game, end);
+  viewer.open(game, end, step);
+  if (isReviewed) {
+    review.start();
+  }
 }
 
 function gamesOf(name) {
@@ -115,7 +138,7 @@ export function enter(place) {
   offered.forEach(({ label }) => byId('saved').append(html('option', {}, label)));
   byId('saved').selectedIndex = index;
   showFile();
-  choose(step).catch(fail);
+  choose(step, 'review' in place.params).catch(fail);
 }
 
 export function leave() {
@@ -131,9 +154,8 @@ export function shownAt({ params: { setup, moves, step } }) {
 async function read(file) {
   try {
     const signal = reading.restart();
-    // Even in UTF-16 this much is more than the server takes, so a huge file is refused and not cut short.
-    const text = await readText(file.slice(0, MAX_BYTES_READ));
-    openFile({ name: file.name, ...await ask('saved', new Blob([text]), signal) });
+    // This much is more than the server takes, so a huge file is refused and not cut short.
+    openFile({ name: file.name, ...await ask('saved', file.slice(0, MAX_BYTES_SENT), signal) });
     go({ mode: 'replay', game: openedFile().games[0].game });
   } catch (fault) {
     const message = `${file.name} cannot be replayed: ${fault.message}`;
@@ -145,6 +167,7 @@ async function read(file) {
       close('No game is open');
       byId('saved').selectedIndex = -1;
       record({});
+      byId('file-faults').scrollIntoView({ block: 'nearest' });
     }
   }
 }
@@ -161,7 +184,11 @@ byId('file').addEventListener('change', ({ target }) => {
   // Otherwise choosing the same file again, once it has been mended, would not count as a change.
   target.value = '';
 });
-byId('saved').addEventListener('change', () => choose().catch(fail));
+byId('saved').addEventListener('change', () => {
+  dismiss();
+  choose().catch(fail);
+});
+byId('flip-replay').addEventListener('click', () => viewer.flip());
 byId('play-on').addEventListener('click', playOn);
 byId('explain-here').addEventListener('click', () => go({ mode: 'explain', game: game.game, params: positionParams(view) }));
 byId('save-replay').addEventListener('click', () => save(game.differs ? { ...game, verdict: undefined } : game).catch(complain));

@@ -5,6 +5,7 @@
 import { Latest, ask, wait } from './api.js';
 import { CHANCE, HUMAN, PLAYERS, gameNamed } from './games.js';
 import { TAB, current, replace, update } from './state.js';
+import { isBetweenMachines } from './takeaway.js';
 
 export class Session {
   /** The position as the server last drew it. */
@@ -32,6 +33,11 @@ export class Session {
 
   get game() {
     return current(this.#name);
+  }
+
+  get #position() {
+    const { game, setup, moves } = this.game;
+    return { game, setup, moves };
   }
 
   /** Whether any change is still on its way to the server. */
@@ -150,7 +156,10 @@ export class Session {
   }
 
   #draw({ game, setup, moves, players }, signal) {
-    return ask('view', { game, setup, moves, machines: !players.includes(HUMAN) }, signal);
+    // Choosing other players after the end must not undo a draw between engines.
+    const isOver = Boolean(this.view?.result) && moves.length === this.view.moves.length;
+    const machines = isBetweenMachines(isOver ? this.game : { players });
+    return ask('view', { game, setup, moves, machines }, signal);
   }
 
   #startEngines() {
@@ -180,7 +189,7 @@ export class Session {
 
   async #nextTurn(signal) {
     const { side } = this.view;
-    return side === CHANCE ? [(await ask('chance', this.game, signal)).move] : this.#think(this.game.players[side], 'Engine', signal);
+    return side === CHANCE ? [(await ask('chance', this.#position, signal)).move] : this.#think(this.game.players[side], 'Engine', signal);
   }
 
   /** Shows the engine's thoughts as they come, and returns the turn that it would play. */
@@ -188,7 +197,7 @@ export class Session {
     const title = `${role}, for ${this.view.sides[this.view.side]}`;
     // An engine's line would give away its plans to the person who plays against it.
     const showsLine = this.isWatching || this.game.players.length === 1;
-    const { thought } = await ask('think', { ...this.game, tab: TAB, level }, signal, (report) => {
+    const { thought } = await ask('think', { ...this.#position, tab: TAB, level }, signal, (report) => {
       const { nodes, heat, line } = report.thought;
       // A move that needed no search has no heat map or speed, so the last ones stay.
       this.thinking = { title, report, measured: nodes > 0 ? report : this.thinking.measured };

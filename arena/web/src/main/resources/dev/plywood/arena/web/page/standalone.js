@@ -23,10 +23,11 @@ function layOut(title, count) {
 }
 
 /** The view after some of a game's moves. A frame is given only where it differs from the one before. */
-function viewAt({ saved, movers, frames, result, winner }, sides, played) {
+function viewAt({ saved, movers, written, frames, result, winner }, sides, played) {
   return {
     sides,
     moves: saved.moves.slice(0, played),
+    written: written.slice(0, played),
     movers: movers.slice(0, played),
     legal: [],
     ...frames.findLast((frame) => frame.played <= played),
@@ -46,7 +47,7 @@ export function replay({ title, listing, games }, board) {
     byId('players').textContent = game ? titleOf(game.saved) : '';
     byId('verdict').textContent = game ? resultOf(game.saved) : '';
     if (game) {
-      viewer.open(game.saved, 0);
+      viewer.open(game.saved, viewAt(game, listing.sides, game.movers.length), 0);
     } else {
       viewer.close('There is no such game');
     }

@@ -36,7 +36,9 @@ export class Stepper {
       button('Next', () => this.at + 1), button('Last', () => this.#last), this.#slider, this.#count);
     addEventListener('keydown', (event) => {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      if (by && !section.hidden && !isSpokenFor(event) && !event.defaultPrevented) {
+      // A list of games or a file's button keeps the focus, and has no use for left and right.
+      const isFree = !isSpokenFor(event) || (event.target.matches('[data-steps]') && !event.altKey);
+      if (by && !section.hidden && isFree && !event.defaultPrevented) {
         event.preventDefault();
         this.go(this.at + by);
       }

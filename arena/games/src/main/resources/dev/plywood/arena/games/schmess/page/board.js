@@ -14,8 +14,9 @@ const SQUARES = range(64).map((i) => FILES[i % 8] + (Math.floor(i / 8) + 1));
 const ARROWS_SHOWN = 4;
 
 export const title = 'Schmess';
+export const flips = true;
 export const rules = 'Chess without check or castling: take the king. Drag, click, or use the arrows.';
-export const example = 'e2e4';
+export const example = 'Nf3 or g1f3';
 export const pace = 350;
 export const options = [{ name: 'fen', label: 'Starting position', placeholder: 'The usual one, or paste a FEN' }];
 

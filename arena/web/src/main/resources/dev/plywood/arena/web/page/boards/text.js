@@ -22,6 +22,9 @@ export const adviser = 'Strong';
 /** The milliseconds that a move which nobody made by hand takes at least, so that it can be followed. */
 export const pace = 450;
 
+/** Whether the drawing heeds the mark `flipped`. */
+export const flips = false;
+
 /** The fields of the set-up, whose text is their values with commas between. */
 export const options = [];
 

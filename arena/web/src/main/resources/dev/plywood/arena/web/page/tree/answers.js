@@ -11,7 +11,7 @@ export const OPEN = { alpha: '-∞', beta: '+∞' };
 /** What a student typed, written as the search writes it. */
 export const tidy = (typed) => typed.normalize('NFKC').replace(/[\s*_]/g, '').toUpperCase()
   .replace(/[−–]/g, '-').replace('<=', '≤').replace('>=', '≥').replace(',', '.')
-  .replace(/INF(INITY)?/, '∞').replace(/(?<![-+])∞/, '+∞');
+  .replace(/\\?INF(INITY|INITE|TY|IN)?\.?|OO/, '∞').replace(/(?<![-+])∞/, '+∞');
 
 export class Answers {
   #entries = new Map();

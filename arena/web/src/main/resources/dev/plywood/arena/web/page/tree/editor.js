@@ -1,8 +1,8 @@
-// The fields in which a student answers for one node at a time.
+// The fields in which a student answers. Its `entries` lie on the node itself, and its `element` has the buttons.
 
 import { html } from '../dom.js';
 import { OPEN, tidy } from './answers.js';
-import { button, labelled } from './controls.js';
+import { button } from './controls.js';
 import { boundsOf } from './looks.js';
 import { isLeaf } from './story.js';
 
@@ -18,7 +18,8 @@ export class Editor {
   constructor({ onType, onCut, onMove }) {
     const field = (name) => html('input', {
       name,
-      placeholder: OPEN[name] ?? '',
+      'aria-label': LABELS[name],
+      placeholder: OPEN[name] ?? 'value',
       maxlength: LONGEST,
       autocomplete: 'off',
       autocapitalize: 'none',
@@ -36,7 +37,8 @@ export class Editor {
     this.element = html('div', { class: 'editor', role: 'group', 'aria-label': 'Your answer' },
       button('previous', '‹', () => onMove(-1), { 'aria-label': 'Previous node' }), this.#title,
       button('next', '›', () => onMove(1), { 'aria-label': 'Next node' }),
-      html('div', { class: 'entries' }, this.#inputs.map((input) => labelled(LABELS[input.name], input)), this.#cut));
+      this.#cut);
+    this.entries = html('div', { class: 'entries' }, this.#inputs);
   }
 
   show(node, answers, { windows, mayCut }) {
@@ -45,7 +47,7 @@ export class Editor {
     this.#title.replaceChildren(node.label || 'Root', html('small', {}, isLeaf(node) ? `leaf ${node.value}` : node.kind));
     for (const input of this.#inputs) {
       input.value = answer[input.name];
-      input.parentElement.hidden = !asked.includes(input.name);
+      input.hidden = !asked.includes(input.name);
     }
     this.#cut.hidden = !mayCut;
     this.#cut.ariaPressed = Boolean(answer.cut);
@@ -53,7 +55,7 @@ export class Editor {
 
   /** Puts the cursor in the first field. A node that has none keeps it on the way to the next. */
   focus() {
-    const first = this.#inputs.find((input) => !input.parentElement.hidden);
+    const first = this.#inputs.find((input) => !input.hidden);
     (first ?? this.element.querySelector('[data-action=next]')).focus({ preventScroll: true });
     first?.select();
   }

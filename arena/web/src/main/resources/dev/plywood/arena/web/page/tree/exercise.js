@@ -45,6 +45,7 @@ export class Exercise {
           button('check', 'Check', () => this.#check(), { class: 'primary' }), this.#reveal,
           button('clear', 'Clear', () => confirm('Clear all your answers?') && this.#begin(new Answers())))),
         this.#feedback],
+      overlay: this.#editor.entries,
       tools: [
         button('print-blank', 'Print blank', () => this.#print(false)),
         button('print-answers', 'Print answers', () => this.#print(true))],
@@ -78,7 +79,7 @@ export class Exercise {
 
   #instruct() {
     const pruning = this.#lesson.hasWindows ? ', and a branch or a leaf to prune it' : '';
-    this.#say('', `${this.#task} Pick a node to fill it in${pruning}.`);
+    this.#say('', `${this.#task} Pick a node and type into it${pruning}.`);
   }
 
   #say(mood, text, mistaken) {
@@ -104,6 +105,7 @@ export class Exercise {
     };
     const line = pathTo(this.#selected);
     this.#editor.element.inert = this.#isSolutionShown;
+    this.#editor.entries.hidden = this.#isSolutionShown;
     this.#reveal.textContent = this.#isSolutionShown ? 'Hide answers' : 'Show answers';
     this.#viewer.show(this.#isSolutionShown ? solvedLook(this.#lesson, this.#windows) : own, line.slice(0, -1), this.#selected);
     this.#onChange({ answers: this.#answers.toString() }, line);
@@ -171,7 +173,7 @@ export class Exercise {
 
   #print(isSolved) {
     const look = isSolved ? solvedLook(this.#lesson, this.#windows) : blankLook(this.#windows);
-    setSheet(this.#heading(isSolved), this.#viewer.snapshot(look));
+    setSheet(this.#heading(isSolved), this.#viewer.sheets(look, true));
     print();
   }
 }

@@ -13,9 +13,23 @@ const wrong = (node, text) => ({ node, text, isWrong: true });
 const missing = (node, text) => ({ node, text: `Correct up to here. ${text}`, isWrong: false });
 const searched = (node) => node.children.filter((child) => !child.pruned);
 
+const READABLE = /^([-+]?(∞|(\d+\.?\d*|\.\d+)(\/\d+)?)|[WL]\d+)$/;
+
+/** A value's place on the number line, where a nearer win is higher. */
+function sizeOf(value) {
+  const [, kind, distance] = value.match(/^([WL])(\d+)$/) ?? [];
+  const [top, bottom = 1] = value.replace('∞', 'Infinity').split('/');
+  return kind ? (kind === 'W' ? 1 : -1) * (1e6 - distance) : top / bottom;
+}
+
+/** A value as a fail-hard search has it: held within the window that its node was given. */
+function held(value, { states: [{ alpha, beta }] }) {
+  return sizeOf(value) < sizeOf(alpha) ? alpha : sizeOf(value) > sizeOf(beta) ? beta : value;
+}
+
 function isSame(typed, expected, tolerance = 0) {
   const [top, bottom = 1] = typed.split('/');
-  return typed === expected || (top !== '' && Math.abs(top / bottom - expected) <= tolerance);
+  return typed === expected || Math.abs(top / bottom - sizeOf(expected)) <= tolerance;
 }
 
 /** The child whose value moved one end of a node's window to where it stood in `states[index]`. */
@@ -62,6 +76,7 @@ class Marker {
     if (isLeaf(node)) {
       return;
     }
+    yield* this.#legibility(node);
     const isFinal = this.windows === 'final';
     yield* isFinal ? [] : this.#window(node);
     for (const child of node.children) {
@@ -71,11 +86,26 @@ class Marker {
     yield* this.#value(node);
   }
 
+  * #legibility(node) {
+    const answer = this.answers.of(node);
+    const typed = [...boundsOf(node, this.windows).map((bound) => answer[bound]), answer.value.replace(/^[≤≥=]/, '')];
+    for (const text of typed.filter((each) => each && !READABLE.test(each))) {
+      yield { node, text: `“${text}” at ${nameOf(node)} cannot be read. Type a number, or inf or -inf.`, isWrong: false };
+    }
+  }
+
+  /** Courses differ on a window that closes: some stop before the last update, and some fail hard. */
+  #acceptable(node, bound) {
+    const state = keptState(node, this.windows);
+    const isClosed = this.windows === 'final' && sizeOf(state.alpha) >= sizeOf(state.beta);
+    return [state[bound], ...(isClosed ? [(node.states.at(-2) ?? state)[bound], held(state[bound], node)] : [])];
+  }
+
   * #window(node) {
     const answer = this.answers.of(node);
     const state = keptState(node, this.windows);
     for (const bound of boundsOf(node, this.windows)) {
-      if (!isSame(answer[bound] || OPEN[bound], state[bound])) {
+      if (!this.#acceptable(node, bound).some((right) => isSame(answer[bound] || OPEN[bound], right))) {
         const when = this.windows === 'final' ? `When ${nameOf(node)} is finished` : `On arrival at ${nameOf(node)}`;
         const why = whyBound(node, bound, node.states.indexOf(state));
         yield answer[bound] || answer.value
@@ -103,7 +133,8 @@ class Marker {
     const wrongWay = { '≤': '≥', '≥': '≤' }[node.relation];
     if (!typed) {
       yield missing(node, `Next, work out ${nameOf(node)}.`);
-    } else if (!isSame(typed, node.value, this.lesson.method === 'expectimax' ? ROUNDING : 0)) {
+    } else if (!isSame(typed, node.value, this.lesson.method === 'expectimax' ? ROUNDING : 0)
+      && !(this.lesson.hasWindows && isSame(typed, held(node.value, node)))) {
       yield wrong(node, `The value of ${nameOf(node)} is ${node.value}, not ${typed}. ${whyValue(node)}`);
     } else if (relation === wrongWay) {
       const bound = node.relation === '≤' ? 'at most' : 'at least';

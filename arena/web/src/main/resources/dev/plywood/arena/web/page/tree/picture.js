@@ -115,10 +115,7 @@ export class Picture {
 
   /** Shows the nodes whose boxes or branches lie between `left` and `right`. */
   paint(look, left, right) {
-    const near = new Set(this.unfolded.filter(({ node, x }) => {
-      const top = node.parent?.children.length <= MAX_FAN ? this.figureOf(node.parent).x : x;
-      return Math.max(x, top) >= left && Math.min(x, top) <= right;
-    }));
+    const near = new Set(this.#between(left, right));
     [...this.#attached].filter((figure) => !near.has(figure)).forEach(({ group }) => group.remove());
     // The last node comes first, so that each lies on top of its children's branches.
     let above = null;
@@ -129,17 +126,24 @@ export class Picture {
     this.#attached = near;
   }
 
-  /** A separate drawing of all that is unfolded. The picture has to be painted again after it. */
-  snapshot(look) {
-    const groups = this.unfolded.map((figure) => {
+  /** A separate drawing of all that is unfolded, or of a strip of it. The picture has to be painted again after it. */
+  snapshot(look, left = 0, width = this.width) {
+    const groups = this.#between(left - BELOW_LAST_ROW, left + width + BELOW_LAST_ROW).map((figure) => {
       this.#paintOne(figure, look);
       const copy = figure.group.cloneNode(true);
       copy.querySelectorAll('.grip, :not(.folded) > .fold').forEach((part) => part.remove());
       return copy;
     });
-    const { width, height } = this;
-    return svg('svg', { class: 'drawing', width, height, viewBox: `0 0 ${width} ${height}` },
-      svg('rect', { class: 'paper', width, height }), groups.reverse());
+    const { height } = this;
+    return svg('svg', { class: 'drawing', width, height, viewBox: `${left} 0 ${width} ${height}` },
+      svg('rect', { class: 'paper', x: left, width, height }), groups.reverse());
+  }
+
+  #between(left, right) {
+    return this.unfolded.filter(({ node, x }) => {
+      const top = node.parent?.children.length <= MAX_FAN ? this.figureOf(node.parent).x : x;
+      return Math.max(x, top) >= left && Math.min(x, top) <= right;
+    });
   }
 
   #paintOne(figure, look) {

@@ -57,7 +57,10 @@ export class TreeScreen {
     this.#search = params.search ?? USUAL.search;
     this.#form.open(this.#source, game === 'homework' && !params.tree ? { ...lastTyped, ...params } : params);
     (game === 'homework' ? this.#work : this.#side).prepend(this.#form.source);
-    this.#progress.set(JSON.stringify(this.#question), { step: params.step, answers: params.answers });
+    const question = JSON.stringify(this.#question);
+    // Answers stay out of Explain's address, and are still there on the way back from it.
+    const answers = this.#hasFigures ? undefined : params.answers ?? this.#progress.get(question)?.answers;
+    this.#progress.set(question, { step: params.step, answers });
     [this.#activity.element, this.#boardHolder].forEach((part) => part.toggleAttribute('hidden', true));
     [this.#key, this.#searches].forEach((part) => part.replaceChildren());
     this.#refresh();

@@ -31,7 +31,7 @@ export function key({ method, hasWindows, cutRule, notes }) {
   const item = (...parts) => html('li', {}, parts.map((part, i) => (i % 2 ? html('b', {}, part) : part)));
   return html('div', { class: 'card key' }, html('h2', {}, 'Reading the tree'),
     html('ul', {},
-      item('', '▲ MAX', ' takes its highest child, and ', '▼ MIN', ' its lowest. The ', 'thick', ' line is best play, and ', '?', ' the best so far.'),
+      item('', '▲ MAX', ' takes its highest child, and ', '▼ MIN', ' its lowest. The ', 'thick', ' line is the path being searched, and at the end best play. ', '?', ' marks the best value so far.'),
       method === 'expectimax' && item('', '● Chance', ' takes the average of its children, weighted by the probabilities in brackets.'),
       hasWindows && [
         item('', '[α, β]', ' is the window: MAX is already sure of α, and MIN of β.'),

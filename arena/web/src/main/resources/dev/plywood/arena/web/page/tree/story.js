@@ -64,8 +64,8 @@ function enlist(node, parent, nodes) {
 }
 
 /**
- * Returns the lesson with its `nodes` and `steps`. A step has its `text`, and the `node` that it is
- * about. A node learns the steps at which it is `reached`, `updated` and `settled`.
+ * Returns the lesson with its `nodes` and `steps`. A step has its `text`, the `node` that it is about, and its `event` in the `call` that is running, with that call's `state`.
+ * A node learns the steps at which it is `reached`, `updated` and `settled`.
  */
 export function retell({ explanation, drawing, style }) {
   const { root, method, conventions } = explanation;
@@ -73,27 +73,29 @@ export function retell({ explanation, drawing, style }) {
   const cutRule = conventions.pruneOnTies ? 'α ≥ β' : 'α > β';
   const nodes = enlist(root, undefined, []);
   const steps = [];
-  const add = (node, text) => steps.push({ node, text }) - 1;
+  const add = (node, text, event, call = node, state = node.states.at(-1)) => steps.push({ node, text, event, call, state }) - 1;
 
   function visit(node) {
     node.reached = steps.length;
     if (!isLeaf(node)) {
-      add(node, arrival(node, hasWindows));
+      add(node, arrival(node, hasWindows), 'enter', node, node.states[0]);
     }
     node.children.filter((child) => !child.pruned).forEach((child, index) => {
       visit(child);
-      node.updated.push(add(child, report(node, index)));
+      const [before, after] = node.states.slice(index, index + 2);
+      const event = before.alpha === after.alpha && before.beta === after.beta ? 'value' : 'window';
+      node.updated.push(add(child, report(node, index), event, node, after));
     });
     const first = node.children.find((child) => child.pruned);
     if (first) {
       const spared = nodes.slice(first.index, node.index + node.size);
-      const step = add(node, `Cut-off, since ${cutRule}. ${whyCut(node)} That spares ${count(spared.length, 'node')}.`);
+      const step = add(node, `Cut-off, since ${cutRule}. ${whyCut(node)} That spares ${count(spared.length, 'node')}.`, 'cut');
       spared.forEach((skipped) => Object.assign(skipped, { reached: step, settled: step }));
     }
     node.settled = steps.length;
   }
 
   visit(root);
-  add(root, conclusion(explanation));
+  add(root, conclusion(explanation), 'return');
   return { ...explanation, drawing, style, hasWindows, cutRule, nodes, steps };
 }

@@ -1,6 +1,6 @@
 // A tree that can be read at any size: its picture with zoom, folding, an overview and downloads.
 
-import { count, html, range } from '../dom.js';
+import { count, html, range, svg } from '../dom.js';
 import { Camera } from './camera.js';
 import { button, options } from './controls.js';
 import { savePng, saveSvg, setSheet } from './export.js';
@@ -18,6 +18,12 @@ const DISCERNIBLE = 0.15;
 const ZOOM_STEP = 1.3;
 const SCROLL_BAR = 16;
 
+/** The room that a node needs on either side of its middle. */
+const NODE_ROOM = 45;
+
+/** The most of a drawing's width that can be written on when it fills a sheet of paper. */
+const SHEET_WIDTH = 1300;
+
 /** A tree of more nodes opens folded, at the deepest level that has few enough to fit. */
 const MAX_UNFOLDED = 130;
 const MAX_IN_LEVEL = 9;
@@ -31,6 +37,8 @@ export class Viewer {
   #picture;
   #look;
   #focus;
+  #mayFold;
+  #overlay;
 
   /** The width of the view when the tree was last fitted to it, in the drawing's units. */
   #room = 0;
@@ -40,13 +48,16 @@ export class Viewer {
   #line = new Set();
 
   /**
-   * Puts `head` above the tree and `tools` below it. `onPick` hears a click on a node, and whether
+   * Puts `head` above the tree, `beside` next to it, `tools` below it, and `overlay` on the node in focus.
+   * `onPick` hears a click on a node, and whether
    * that was on its branch. `heading` gives what is printed above the tree.
    */
-  constructor({ head, tools, onPick, heading }) {
+  constructor({ head, beside = false, overlay, tools, onPick, heading }) {
+    this.#overlay = overlay;
     const camera = this.#camera;
     const save = (how) => this.#save(how);
-    this.element = html('div', { class: 'card viewer' }, head, camera.element, this.#overview.element,
+    this.element = html('div', { class: 'card viewer' }, head,
+      html('div', { class: 'panes' }, html('div', { class: 'pane' }, camera.element, this.#overview.element), beside),
       html('div', { class: 'tools' },
         button('zoom-out', '−', () => camera.zoom(1 / ZOOM_STEP), { 'aria-label': 'Zoom out' }),
         button('zoom-in', '+', () => camera.zoom(ZOOM_STEP), { 'aria-label': 'Zoom in' }),
@@ -68,7 +79,7 @@ export class Viewer {
     new ResizeObserver(() => this.#isShown && this.#fit(LEGIBLE)).observe(camera.element, { box: 'border-box' });
     addEventListener('beforeprint', () => {
       if (this.#isShown && !document.querySelector('.sheet')) {
-        setSheet(heading(), this.snapshot(this.#look));
+        setSheet(heading(), this.sheets(this.#look, false));
       }
     });
   }
@@ -86,7 +97,9 @@ export class Viewer {
     this.#lesson = lesson;
     this.#picture = new Picture(lesson);
     this.#look = undefined;
+    this.#mayFold = mayFold;
     this.#camera.aimAt(this.#picture);
+    this.#camera.element.append(this.#overlay ?? '');
     this.#levels.replaceChildren(...options({ '': 'All levels' }),
       ...options(Object.fromEntries(levels.map((level) => [level, count(level, 'level')]))));
     const crowded = levels.find((level) => !fits(level + 1));
@@ -105,7 +118,7 @@ export class Viewer {
     this.#focus = focus;
     this.#complaint.hidden = true;
     if (isFirst) {
-      this.#fit(LEGIBLE);
+      this.#open();
       return;
     }
     if (passesFolds) {
@@ -116,6 +129,29 @@ export class Viewer {
     this.#paint();
   }
 
+  /** Shows a node's value travelling up its branch. */
+  carry(node, millis) {
+    const [from, to] = [node, node.parent].map((end) => this.#picture.figureOf(end));
+    if (!matchMedia('(prefers-reduced-motion)').matches) {
+      const token = svg('g', { class: 'token' }, svg('circle', { r: 15 }), svg('text', { y: 5 }, node.value));
+      this.#picture.element.append(token);
+      token.animate([from, to].map(({ x, y }) => ({ translate: `${x}px ${y}px` })), { duration: millis, easing: 'ease-in-out' })
+        .addEventListener('finish', () => token.remove());
+    }
+  }
+
+  /** Drawings for paper, each a strip that is large enough to write on. `isWhole` opens the folds. */
+  sheets(look, isWhole) {
+    this.#picture.arrange((node) => !isWhole && this.#isFolded(node), SHEET_WIDTH / 2);
+    const strips = Math.ceil(this.#picture.width / SHEET_WIDTH);
+    const width = this.#picture.width / strips;
+    const overlap = strips > 1 ? NODE_ROOM : 0;
+    const drawings = range(strips).map((i) => this.#picture.snapshot(look, i * width - overlap, width + 2 * overlap));
+    this.#arrange();
+    this.#paint();
+    return drawings;
+  }
+
   /** A separate drawing of the tree as it is folded now. */
   snapshot(look) {
     const drawing = this.#picture.snapshot(look);
@@ -123,8 +159,33 @@ export class Viewer {
     return drawing;
   }
 
+  #isFolded(node) {
+    return this.#folded.has(node) && !this.#line.has(node);
+  }
+
   #pack() {
-    this.#picture.arrange((node) => this.#folded.has(node) && !this.#line.has(node), this.#room);
+    this.#picture.arrange((node) => this.#isFolded(node), this.#room);
+  }
+
+  /** The left and right ends of the line. */
+  get #lineEnds() {
+    const xs = [this.#focus, ...this.#line].map((node) => this.#picture.figureOf(node).x);
+    return [Math.min(...xs) - NODE_ROOM, Math.max(...xs) + NODE_ROOM];
+  }
+
+  get #lineFits() {
+    const [left, right] = this.#lineEnds;
+    return right - left <= this.#camera.view.width;
+  }
+
+  /** Fits a new tree, and folds level after level until its line is all in view. */
+  #open() {
+    this.#fit(LEGIBLE);
+    const levels = [...this.#levels.options].map(({ value }) => value).filter((level) => level && level < Number(this.#levels.value || Infinity));
+    while (this.#mayFold && this.#isShown && !this.#lineFits && levels.length > 0) {
+      this.#levels.value = levels.pop();
+      this.#foldToLevel();
+    }
   }
 
   #arrange() {
@@ -138,6 +199,16 @@ export class Viewer {
       const { view } = this.#camera;
       this.#picture.paint(this.#look, view.left - view.width / 2, view.left + 1.5 * view.width);
       this.#overview.frame(view);
+      this.#placeOverlay();
+    }
+  }
+
+  #placeOverlay() {
+    if (this.#overlay) {
+      const { element, scale } = this.#camera;
+      const { x, y } = this.#picture.figureOf(this.#focus);
+      const margin = this.#picture.element.getBoundingClientRect().x - element.getBoundingClientRect().x + element.scrollLeft;
+      Object.assign(this.#overlay.style, { left: `${margin + x * scale}px`, top: `${y * scale}px` });
     }
   }
 
@@ -149,7 +220,9 @@ export class Viewer {
     this.#camera.rescale(whole >= smallest ? whole : Math.max(COMFORTABLE, tallest * (1 - SCROLL_BAR / offsetHeight)));
     this.#room = (offsetWidth - SCROLL_BAR) / this.#camera.scale;
     this.#arrange();
-    this.#camera.follow(this.#picture.figureOf(this.#focus), 'instant');
+    const focus = this.#picture.figureOf(this.#focus);
+    const [left, right] = this.#lineEnds;
+    this.#camera.centre(this.#lineFits ? (left + right) / 2 : focus.x, focus.y);
     this.#paint();
   }
 
