@@ -1,6 +1,7 @@
 package dev.plywood.search;
 
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
 
 /**
@@ -34,6 +35,12 @@ public interface Game<P extends Position> extends Utility<P> {
     String text = position.toString();
     return text.startsWith(position.getClass().getName() + "@") ? "" : text;
   }
+
+  /**
+   * What a {@link LearnedGame} sees in a position: any numbers that stand for facts about it, such
+   * as a piece on a square. If none are given, it reads the state's fields, which is slower.
+   */
+  default void features(P position, IntConsumer features) {}
 
   /** A new policy for one thread of a {@link TournamentSearch}. The default keeps it exact. */
   default Policy<P> policy() {

@@ -18,7 +18,9 @@ import dev.plywood.arena.play.SolveCommand;
 import dev.plywood.arena.play.VerifyCommand;
 import dev.plywood.arena.run.Output;
 import dev.plywood.arena.tournament.TournamentCommand;
+import dev.plywood.arena.train.LearnCommand;
 import dev.plywood.arena.train.TrainCommand;
+import dev.plywood.arena.train.TuneCommand;
 import dev.plywood.arena.tree.TreeCommand;
 import dev.plywood.arena.web.ServeCommand;
 import dev.plywood.search.console.UsageException;
@@ -62,6 +64,8 @@ import picocli.CommandLine.ScopeType;
       CheckCommand.class,
       GradeCommand.class,
       AutograderCommand.class,
+      LearnCommand.class,
+      TuneCommand.class,
       TrainCommand.class,
       TreeCommand.class,
       ServeCommand.class

@@ -81,21 +81,30 @@ public final class DeepHash {
     return hash;
   }
 
-  private Hasher hasherOf(Class<?> type) {
-    if (type.isArray()) {
-      return this::addArray;
-    }
+  /** The fields that hold a value's contents, apart from any that it inherits from the JDK. */
+  static List<Field> fieldsOf(Class<?> type) {
     List<Field> fields = new ArrayList<>();
-    Class<?> owner = type;
-    for (; owner.getClassLoader() != null; owner = owner.getSuperclass()) {
+    for (Class<?> owner = type; owner.getClassLoader() != null; owner = owner.getSuperclass()) {
       for (Field field : owner.getDeclaredFields()) {
         boolean outerInstance = field.getName().startsWith("this$");
         if ((field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0
             && !outerInstance) {
-          field.trySetAccessible();
           fields.add(field);
         }
       }
+    }
+    return fields;
+  }
+
+  private Hasher hasherOf(Class<?> type) {
+    if (type.isArray()) {
+      return this::addArray;
+    }
+    List<Field> fields = fieldsOf(type);
+    fields.forEach(Field::trySetAccessible);
+    Class<?> owner = type;
+    while (owner.getClassLoader() != null) {
+      owner = owner.getSuperclass();
     }
     Hasher contents = contentsOf(type, owner);
     // The name tells apart values that differ only in type, such as a Rook(0) and a Pawn(0).

@@ -3,6 +3,8 @@ package dev.plywood.search.weights;
 import static dev.plywood.search.weights.Kernels.FLOAT_STEP;
 import static dev.plywood.search.weights.Kernels.GROUP;
 
+import java.util.Arrays;
+
 /**
  * The inner loops of training, in floating point. As with the {@link Kernels}, there is a vector
  * form with the same results, and a row is named by the index at which it starts.
@@ -19,12 +21,9 @@ public class TrainingKernels {
 
   /** Sets {@code sums}, whose length is a multiple of 64, to the sum of these rows. */
   public void gather(float[] table, int[] rows, int count, float[] sums) {
-    for (int i = 0; i < sums.length; i++) {
-      float sum = 0;
-      for (int next = 0; next < count; next++) {
-        sum += table[rows[next] + i];
-      }
-      sums[i] = sum;
+    Arrays.fill(sums, 0);
+    for (int next = 0; next < count; next++) {
+      add(1, table, rows[next], sums, 0, sums.length);
     }
   }
 

@@ -13,14 +13,19 @@ import dev.plywood.search.Position;
 import dev.plywood.search.Result;
 import dev.plywood.search.TournamentSearch;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** The tournament search, or expectimax, on a user's game. */
 final class CustomEngine implements Player {
   private final Level level;
   private final int megabytes;
+  private final UnaryOperator<Game<?>> evaluated;
+  private Optional<Game<?>> instance = Optional.empty();
   private Optional<Searcher<?>> searcher = Optional.empty();
 
-  CustomEngine(Level level, int megabytes) {
+  /** {@code evaluated} gives an instance of the game the evaluation to play by. */
+  CustomEngine(Level level, int megabytes, UnaryOperator<Game<?>> evaluated) {
+    this.evaluated = evaluated;
     this.level = level;
     this.megabytes = megabytes;
   }
@@ -29,7 +34,10 @@ final class CustomEngine implements Player {
   public Reply move(Turn turn) {
     // A search holds on to its instance of the game, which belongs to one thread.
     Game<?> game = CustomGame.traced(turn.state()).game;
-    searcher = searcher.filter(last -> last.game() == game).or(() -> Optional.of(searcher(game)));
+    if (!instance.equals(Optional.of(game))) {
+      instance = Optional.of(game);
+      searcher = Optional.of(searcher(evaluated.apply(game)));
+    }
     return searcher.orElseThrow().search(turn.state(), turn.limits(level));
   }
 

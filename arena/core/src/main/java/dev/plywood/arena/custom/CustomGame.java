@@ -5,6 +5,7 @@ import com.google.common.collect.Lists;
 import dev.plywood.arena.game.Analysis;
 import dev.plywood.arena.game.ArenaGame;
 import dev.plywood.arena.game.Capability;
+import dev.plywood.arena.game.Evaluation;
 import dev.plywood.arena.game.GameCodeException;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.game.Level;
@@ -14,16 +15,20 @@ import dev.plywood.arena.game.Verdict;
 import dev.plywood.search.ChancePosition;
 import dev.plywood.search.Contract;
 import dev.plywood.search.Game;
+import dev.plywood.search.LearnedGame;
 import dev.plywood.search.Position;
 import dev.plywood.search.Score;
 import dev.plywood.search.Search;
+import dev.plywood.search.support.ValueNetwork;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * Any {@link Game}, with all that the arena needs worked out from its positions and scores. A
@@ -167,7 +172,29 @@ public final class CustomGame implements ArenaGame {
 
   @Override
   public Player engine(Level level, long seed, int megabytes) {
-    return new CustomEngine(level, megabytes);
+    return new CustomEngine(level, megabytes, UnaryOperator.identity());
+  }
+
+  @Override
+  public Evaluation withWeights(Map<String, int[]> weights) {
+    ValueNetwork network = new ValueNetwork(name, weights);
+    return new Evaluation() {
+      @Override
+      public Game<?> analysis(GameState state) {
+        return CustomGame.analysis(
+            new LearnedGame<>(traced(state).game, network), List.copyOf(state.history()));
+      }
+
+      @Override
+      public Player engine(Level level, long seed, int megabytes) {
+        return new CustomEngine(level, megabytes, game -> new LearnedGame<>(game, network));
+      }
+    };
+  }
+
+  /** The user's own position in a game of theirs. */
+  public static Position position(GameState state) {
+    return traced(state).inner;
   }
 
   static TracedPosition<?> traced(GameState state) {

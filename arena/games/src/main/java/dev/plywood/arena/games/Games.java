@@ -11,6 +11,7 @@ import dev.plywood.arena.games.dots.DotsGame;
 import dev.plywood.arena.games.gobang.GobangGame;
 import dev.plywood.arena.games.mouse.MouseGame;
 import dev.plywood.arena.games.schmess.SchmessGame;
+import dev.plywood.arena.train.CustomTrainee;
 import dev.plywood.search.console.Text;
 import dev.plywood.search.console.UsageException;
 import java.nio.file.Path;
@@ -35,7 +36,7 @@ public final class Games implements Catalog {
   }
 
   private static List<Capability> offeredByAny(CustomGame game) {
-    return List.of(new AgentCourse(game), new AgentContest(game));
+    return List.of(new AgentCourse(game), new AgentContest(game), new CustomTrainee(game));
   }
 
   private static UsageException unknown(String name) {

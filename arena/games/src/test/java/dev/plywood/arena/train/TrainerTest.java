@@ -74,7 +74,7 @@ class TrainerTest {
     trainer.restore(from, settings);
     try (Progress progress = Progress.start("blocks", epochs)) {
       for (int i = 0; i < epochs; i++) {
-        trainer.train(progress);
+        trainer.train(progress::step);
       }
     }
     return trainer.checkpoint(settings);

@@ -17,7 +17,7 @@ class HomeworkTest {
     assertThat(tree("[[1,9],[8,5]]", "--right-to-left"))
         .startsWith(
             """
-            MAX = 5  [-∞, +∞]
+            A MAX = 5  [-∞, +∞]
             ├─ C MIN = 5  [-∞, +∞] *
             │  ├─ G = 5 *
             │  └─ F = 8
@@ -57,7 +57,7 @@ class HomeworkTest {
   @Test
   void leavesMayBeInfinite() {
     assertThat(tree("[[3,∞],[-Inf,7],inf,9]"))
-        .startsWith("MAX = +∞")
+        .startsWith("A MAX = +∞")
         .contains("C MIN = -∞", "I pruned", "D = +∞ *", "E pruned");
   }
 
@@ -88,7 +88,7 @@ class HomeworkTest {
     assertThat(tree("[chance[0.5:2,0.5:4],chance[0.1:0,0.9:5]]"))
         .startsWith(
             """
-            MAX = 4.5
+            A MAX = 4.5
             ├─ B CHANCE = 3
             │  ├─ D (0.5) = 2
             │  └─ E (0.5) = 4

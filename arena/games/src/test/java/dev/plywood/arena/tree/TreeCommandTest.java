@@ -17,7 +17,7 @@ class TreeCommandTest {
     assertThat(Invocation.of("tree", TEXTBOOK).out())
         .startsWith(
             """
-            MAX = 3  [-∞, +∞]
+            A MAX = 3  [-∞, +∞]
             ├─ B MIN = 3  [-∞, +∞] *
             │  ├─ E = 3 *
             │  ├─ F = 12
@@ -41,13 +41,13 @@ class TreeCommandTest {
   @Test
   void minMayMoveFirst() {
     assertThat(Invocation.of("tree", "--min", "--search", "MiniMax", TEXTBOOK).out())
-        .startsWith("MIN = 6\n├─ B MAX = 12\n");
+        .startsWith("A MIN = 6\n├─ B MAX = 12\n");
   }
 
   @Test
   void leavesMayBeFractionalNegativeOrHuge() {
     assertThat(Invocation.of("tree", "[[−0.50, 100000000000], [-.75], -3]").out())
-        .startsWith("MAX = -0.5 ")
+        .startsWith("A MAX = -0.5 ")
         .contains("F = 100000000000");
   }
 

@@ -177,7 +177,7 @@ class GamesTest {
     assertThat(new Fields(client.post("rerun", saved).last()).text("note")).isEmpty();
     assertThat(
             client.post("rerun", saved.replaceFirst("\"rounds\":\"\\d+", "\"rounds\":\"1")).body())
-        .contains("not the game that was recorded");
+        .contains("it is cut off or damaged");
   }
 
   @Test
@@ -254,7 +254,8 @@ class GamesTest {
     Fields saved = Fields.parse(firstGame(file.text("text")));
     assertThat(saved.text("setup")).isEqualTo(view(start, List.of()).text("setup"));
     assertThat(saved.texts("moves")).containsExactly(move);
-    assertThat(saved.texts("names")).containsExactly("A", "B");
+    assertThat(saved.texts("names"))
+        .isEqualTo(game.equals("mouse-cats") ? List.of("A") : List.of("A", "B"));
     assertThat(saved.fields("verdict").text("outcome")).isEqualTo("second");
   }
 

@@ -8,7 +8,7 @@ import dev.plywood.arena.Invocation;
 import dev.plywood.arena.game.Player;
 import dev.plywood.arena.game.Reply;
 import dev.plywood.arena.games.Games;
-import dev.plywood.arena.games.gobang.GobangGame;
+import dev.plywood.arena.games.schmess.SchmessGame;
 import dev.plywood.arena.players.PlayerSpec;
 import dev.plywood.arena.web.Client.Answer;
 import java.io.IOException;
@@ -178,7 +178,9 @@ class GuardsTest {
         };
     try (Server own =
         new Server(
-            0, List.of(GobangGame.USUAL), List.of(PlayerSpec.random("endless", seed -> endless)))) {
+            0,
+            List.of(SchmessGame.USUAL),
+            List.of(PlayerSpec.random("endless", seed -> endless)))) {
       Client guest = new Client(own.port());
       try (Socket socket =
           guest.open(

@@ -35,11 +35,11 @@ class PageIT {
   void schmessIsPlayedByKeyboard(Browser page) {
     page.visit("play/schmess");
     page.expectCount("[data-target=d2].cursor", 1);
-    page.press(Keys.ARROW_RIGHT, Keys.ENTER);
+    page.press(Keys.ARROW_DOWN, Keys.ARROW_UP, Keys.ARROW_RIGHT, Keys.ENTER);
     page.expectCount("#play .legal", 2);
     page.press(Keys.ARROW_UP, Keys.ARROW_UP, Keys.ENTER);
     page.expectCount("#moves li", 2);
-    page.expectText("#moves", "e2e4");
+    page.expectText("#moves", "e4");
     page.expectText("#score", "pawns");
   }
 

@@ -36,14 +36,14 @@ class ReplayIT {
     open(page, "a.pgn", PGN.repeat(2));
     page.expectText("#file-name", "a.pgn: 2 games of Schmess");
     page.click("#replay-moves li:nth-child(3) button");
-    page.expectText("#replay-status", "Light played d1h5");
+    page.expectText("#replay-status", "Light played Qh5");
     page.click("[data-mode=explain]");
     page.expectText("#explain", "MAX (Dark)");
     page.click("[data-mode=replay]");
-    page.expectText("#replay-status", "Light played d1h5");
+    page.expectText("#replay-status", "Light played Qh5");
     Browser.eventually(() -> assertThat(page.driver().getCurrentUrl()).contains("step=3"));
     page.driver().navigate().refresh();
-    page.expectText("#replay-status", "Light played d1h5");
+    page.expectText("#replay-status", "Light played Qh5");
     page.expectText("#verdict", "<u>A</u> wins");
     page.click("#play-on");
     page.expectText("#status", "Your move, Dark");

@@ -6,7 +6,6 @@ import dev.plywood.arena.stats.Progress;
 import dev.plywood.arena.train.Trainer.Loss;
 import dev.plywood.search.Position;
 import dev.plywood.search.console.UsageException;
-import dev.plywood.search.weights.WeightText;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -83,7 +82,10 @@ final class FitCommand implements Callable<Integer> {
     int games = blocks.stream().map(Block::checksum).toList().hashCode();
     String settings =
         List.of(games, WeightSources.fingerprint(start), epochs, hindsight, rate).toString();
-    Learner<P, ?> learner = width == 0 ? trainee.learner(start) : trainee.newNetwork(start, width);
+    Learner<P, ?> learner =
+        width == 0
+            ? trainee.learner(Fitting.extended(trainee, start, blocks))
+            : trainee.newNetwork(start, width);
     fit(trainee, learner, blocks, settings);
   }
 
@@ -105,16 +107,14 @@ final class FitCommand implements Callable<Integer> {
     while (trainer.epoch() < epochs) {
       Loss loss;
       try (Progress progress = Progress.start("blocks of games", blocks.size())) {
-        loss = requireSome(trainer.train(progress));
+        loss = requireSome(trainer.train(progress::step));
       }
       Output.write(checkpoint, stream -> stream.write(trainer.checkpoint(settings)));
       out.printf(
           "epoch %d: held-out loss %.6f, training loss %.6f on %d positions%n",
           trainer.epoch(), trainer.heldOutLoss().mean(), loss.mean(), loss.samples);
     }
-    String heading = "# Learned from self-play by 'arena train fit " + game.name() + "'.\n";
-    String text = heading + WeightText.format(learner.weights());
-    output.write(text);
+    output.write(Fitting.text(game.name(), learner.weights()));
     Files.deleteIfExists(checkpoint);
   }
 

@@ -1,6 +1,7 @@
 package dev.plywood.arena.train;
 
 import dev.plywood.search.Position;
+import dev.plywood.search.Score;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,17 +22,22 @@ record LambdaReturns<P extends Position, S>(
     P position = trainee.opening(game.seed());
     List<Optional<S>> seen = new ArrayList<>();
     int[] sides = new int[game.moves().length()];
+    int[] rewards = new int[sides.length];
     game.replay(
         position,
         ply -> {
           sides[ply] = position.side();
+          rewards[ply] = position.reward(game.moves().get(ply));
           seen.add(learner.sample(position, game.moves().get(ply), game.scores().get(ply)));
         });
     List<Sample<S>> samples = new ArrayList<>();
-    float later = (game.outcome() + 1) / 2f;
+    float later = trainee.result(position, game.outcome());
     for (int ply = sides.length - 1; ply >= 0; ply--) {
-      int score = sides[ply] == 0 ? game.scores().get(ply) : -game.scores().get(ply);
-      float now = Learner.sigmoid(score / trainee.scale());
+      int sign = sides[ply] == 0 ? 1 : -1;
+      int score = game.scores().get(ply);
+      later += sign * rewards[ply] / trainee.scale();
+      // Chance's moves have no score of their own.
+      float now = score == Score.UNKNOWN ? later : trainee.expectation(sign * score);
       float blend = now + hindsight * (later - now);
       float target = sides[ply] == 0 ? blend : 1 - blend;
       seen.get(ply).ifPresent(features -> samples.add(new Sample<>(features, target)));

@@ -11,9 +11,13 @@ import dev.plywood.arena.train.Trainee.Searcher;
 import dev.plywood.search.Limits;
 import dev.plywood.search.Position;
 import dev.plywood.search.Result;
+import dev.plywood.search.Score;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /** Plays games in this process at a fixed number of nodes a move, so that each is reproducible. */
 final class SelfPlay<P extends Position> {
@@ -29,6 +33,7 @@ final class SelfPlay<P extends Position> {
   private final Trainee<P> trainee;
   private final Searcher<P> judge;
   private final long seed;
+  private int lastPoints;
 
   /** Games from openings that {@code judge} finds fair. */
   SelfPlay(Trainee<P> trainee, long seed, Searcher<P> judge) {
@@ -51,11 +56,37 @@ final class SelfPlay<P extends Position> {
     }
     Scoresheet sheet =
         new Scoresheet(opening % PLAYED_OUT == 0 ? Integer.MAX_VALUE : AGREEING_PLIES);
-    List<Seat> seats = List.of(sheet.seat(first), sheet.seat(second));
-    GameRecord played =
-        new Referee(trainee.start(openingSeed), seats).adjudicatedBy(sheet::adjudicate).play("");
-    int outcome = played.verdict().outcome().signFor(0);
-    return new ScoredGame(openingSeed, outcome, sheet.moves.build(), sheet.scores.build());
+    GameState start = trainee.start(openingSeed);
+    List<Seat> seats =
+        List.of(sheet.seat(first), sheet.seat(second)).subList(0, start.game().sides().size());
+    Referee referee =
+        new Referee(start, seats).adjudicatedBy(sheet::adjudicate).withDice(openingSeed);
+    GameRecord played = referee.play("");
+    int[] plies = IntStream.range(played.opening(), referee.state().history().size()).toArray();
+    lastPoints = played.sides().get(0).points();
+    return new ScoredGame(
+        openingSeed,
+        played.verdict().outcome().signFor(0),
+        ImmutableIntArray.copyOf(
+            IntStream.of(plies).map(ply -> referee.state().history().get(ply).move())),
+        ImmutableIntArray.copyOf(
+            IntStream.of(plies).map(ply -> sheet.scores.getOrDefault(ply, Score.UNKNOWN))));
+  }
+
+  /** One's results against the other on an opening with each side, or in a solitaire on two. */
+  int[] duel(int pair, Contender<P> one, Contender<P> other) {
+    if (trainee.start(seed).game().sides().size() == 2) {
+      return new int[] {play(pair, one, other).outcome(), -play(pair, other, one).outcome()};
+    }
+    return IntStream.of(2 * pair, 2 * pair + 1)
+        .map(
+            opening -> {
+              play(opening, one, one);
+              int points = lastPoints;
+              play(opening, other, other);
+              return Integer.compare(points, lastPoints);
+            })
+        .toArray();
   }
 
   private long fairSeed(long first) {
@@ -68,10 +99,9 @@ final class SelfPlay<P extends Position> {
     return candidate;
   }
 
-  /** One game's moves and scores, which also decide when it is called. */
+  /** One game's scores by ply, which also decide when it is called. */
   private final class Scoresheet {
-    private final ImmutableIntArray.Builder moves = ImmutableIntArray.builder();
-    private final ImmutableIntArray.Builder scores = ImmutableIntArray.builder();
+    private final Map<Integer, Integer> scores = new HashMap<>();
     private final int patience;
 
     /** How many plies in a row have found side 0 winning, or, if negative, side 1. */
@@ -87,8 +117,7 @@ final class SelfPlay<P extends Position> {
           turn -> {
             P position = trainee.position(turn.state());
             Result result = contender.player().search().apply(position, limits);
-            moves.add(result.move());
-            scores.add(result.score());
+            scores.put(turn.state().history().size(), result.score());
             int forSideZero = position.side() == 0 ? result.score() : -result.score();
             int leader = Integer.signum(forSideZero / trainee.resignScore());
             streak = Integer.signum(streak) == leader ? streak + leader : leader;
@@ -97,7 +126,7 @@ final class SelfPlay<P extends Position> {
     }
 
     Optional<Verdict> adjudicate(GameState state) {
-      if (Math.abs(streak) < patience && !trainee.isDrawn(trainee.position(state))) {
+      if (Math.abs(streak) < patience && !trainee.isDrawn(state)) {
         return Optional.empty();
       }
       return Optional.of(

@@ -2,11 +2,9 @@ package dev.plywood.arena.train;
 
 import dev.plywood.arena.common.Usage;
 import dev.plywood.arena.stats.Progress;
-import dev.plywood.arena.train.SelfPlay.Contender;
 import dev.plywood.search.Position;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -52,25 +50,19 @@ final class SelfPlayCommand implements Callable<Integer> {
   }
 
   private <P extends Position> void play(Trainee<P> trainee) throws IOException {
-    Map<String, int[]> arrays = WeightSources.read(trainee, weights);
-    String settings = "seed " + seed + " nodes " + nodes + " " + WeightSources.fingerprint(arrays);
-    Contender<P> both = new Contender<>(trainee.player(arrays), nodes);
-    SelfPlay<P> selfPlay = new SelfPlay<>(trainee, seed, both.player());
-    try (GameFile saved = new GameFile(file, game.name(), settings, this::count);
-        Progress progress = Progress.resume("games", Math.min(played, games), games)) {
-      while (played < games) {
-        ScoredGame record = selfPlay.play(played, both, both);
-        saved.append(record);
-        count(record);
-        progress.note(positions + " positions");
-        progress.step();
-      }
+    try (Progress progress = Progress.start("games", games)) {
+      new SelfPlayFile<>(trainee, game.name(), WeightSources.read(trainee, weights), seed, nodes)
+          .fill(
+              file,
+              games,
+              () -> false,
+              record -> {
+                played++;
+                positions += record.moves().length();
+                progress.note(positions + " positions");
+                progress.step();
+              });
     }
     spec.commandLine().getOut().printf("%s: %d games, %d positions%n", file, played, positions);
-  }
-
-  private void count(ScoredGame record) {
-    played++;
-    positions += record.moves().length();
   }
 }

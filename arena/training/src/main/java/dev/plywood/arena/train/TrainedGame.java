@@ -1,21 +1,24 @@
 package dev.plywood.arena.train;
 
+import com.google.common.base.Suppliers;
 import dev.plywood.arena.game.ArenaGame;
-import dev.plywood.arena.game.Catalog;
-import java.util.List;
+import dev.plywood.arena.game.GameOptions;
+import java.util.function.Supplier;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** The first word of each training command: the game whose engine learns. */
 public final class TrainedGame {
-  private final Catalog catalog;
+  @Mixin GameOptions options;
 
-  @Parameters(index = "0", paramLabel = "GAME", description = "A game whose engine has weights.")
+  private final Supplier<ArenaGame> game =
+      Suppliers.memoize(() -> options.game(this.word, Trainee.class));
+
+  @Parameters(
+      index = "0",
+      paramLabel = "GAME",
+      description = "schmess, gobang, or your game's .java file or class.")
   String word;
-
-  /** The command line makes one for each command. */
-  public TrainedGame(Catalog catalog) {
-    this.catalog = catalog;
-  }
 
   String name() {
     return game().name();
@@ -25,7 +28,7 @@ public final class TrainedGame {
     return game().capability(Trainee.class).orElseThrow();
   }
 
-  private ArenaGame game() {
-    return catalog.require(catalog.load(word, List.of()), Trainee.class);
+  ArenaGame game() {
+    return game.get();
   }
 }

@@ -7,6 +7,7 @@ import dev.plywood.search.Position;
 import dev.plywood.search.Result;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 
 /**
  * What the trainer needs to know about a game. Weights are named arrays of whole numbers.
@@ -16,6 +17,19 @@ import java.util.function.BiFunction;
 public interface Trainee<P extends Position> extends Capability {
   /** The score at which the odds of winning are e to 1. */
   float scale();
+
+  /** The share of the points, from 0 to 1, that a search's score promises. */
+  default float expectation(int score) {
+    return Learner.sigmoid(score / scale());
+  }
+
+  /** Side 0's share of the points in a game that ended here, with this outcome for it. */
+  default float result(P end, int outcome) {
+    return (outcome + 1) / 2f;
+  }
+
+  /** How the game learns when the user sets nothing. */
+  Schedule schedule();
 
   /** The score at which a game may be called won. */
   int resignScore();
@@ -47,16 +61,34 @@ public interface Trainee<P extends Position> extends Capability {
   }
 
   /** Whether an unfinished game is going nowhere, and may be called a draw. */
-  boolean isDrawn(P position);
+  boolean isDrawn(GameState state);
 
   /** A learner that starts from these weights. */
   Learner<P, ?> learner(Map<String, int[]> start);
+
+  /**
+   * The weights to fit to some games: the same, unless the games show inputs that they lack.
+   *
+   * @param positions shows a visitor each position of those games
+   */
+  default Map<String, int[]> extended(Map<String, int[]> weights, Consumer<Consumer<P>> positions) {
+    return weights;
+  }
 
   /** A network's width is a multiple of this. */
   int widthStep();
 
   /** A learner that starts a new network of this width, beside whatever else these weights have. */
   Learner<P, ?> newNetwork(Map<String, int[]> start, int width);
+
+  /**
+   * The settings of a round of learning.
+   *
+   * @param nodes for each move
+   * @param games in a round, if time allows
+   * @param rate what the learner's own rates are multiplied by
+   */
+  record Schedule(int nodes, int games, int epochs, float rate, float hindsight) {}
 
   /**
    * An engine.

@@ -1,6 +1,5 @@
 package dev.plywood.arena.train;
 
-import dev.plywood.arena.stats.Progress;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntConsumer;
 
 /**
  * Takes a {@link Learner} through saved games, in shuffled batches and at a falling rate. The games
@@ -64,7 +64,7 @@ final class Trainer<S> {
   }
 
   /** Makes one pass over the games, and returns the loss during it. */
-  Loss train(Progress progress) throws IOException {
+  Loss train(IntConsumer blocksRead) throws IOException {
     Random random = new Random(epoch);
     List<Block> order = new ArrayList<>(blocks);
     Collections.shuffle(order, random);
@@ -77,7 +77,7 @@ final class Trainer<S> {
       }
       Collections.shuffle(buffer, random);
       train(buffer, first / (float) order.size(), (next - first) / (float) order.size(), loss);
-      progress.step(next - first);
+      blocksRead.accept(next - first);
     }
     epoch++;
     return loss;

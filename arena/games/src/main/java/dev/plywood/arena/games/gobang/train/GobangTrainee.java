@@ -36,6 +36,11 @@ public final class GobangTrainee implements Trainee<Board> {
     return Network.SCORE_UNIT;
   }
 
+  @Override
+  public Schedule schedule() {
+    return new Schedule(700, 100_000, 2, 0.4f, 0.5f);
+  }
+
   /** Only a proven win is called: how to turn an advantage into one is most of what is learned. */
   @Override
   public int resignScore() {
@@ -86,7 +91,8 @@ public final class GobangTrainee implements Trainee<Board> {
   }
 
   @Override
-  public boolean isDrawn(Board board) {
+  public boolean isDrawn(GameState state) {
+    Board board = position(state);
     return board.maxPliesLeft() < board.maxMoves() * (1 - FULL);
   }
 

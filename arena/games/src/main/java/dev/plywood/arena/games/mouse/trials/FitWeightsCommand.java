@@ -5,6 +5,7 @@ import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.games.mouse.MouseGame;
 import dev.plywood.arena.games.mouse.MousePlayer;
 import dev.plywood.arena.stats.Progress;
+import dev.plywood.arena.train.Spsa;
 import dev.plywood.mouse.engine.Mouse;
 import dev.plywood.mouse.engine.Weight;
 import dev.plywood.mouse.rules.Outcome;
@@ -32,6 +33,7 @@ final class FitWeightsCommand implements Runnable {
   /** A whole round with five cats, at a tenth of the cost of the contest's depth. */
   private static final int DEPTH = 6;
 
+  private static final double RATE = 0.02;
   private static final int MAX_ROUNDS = 1000;
 
   /** What a win loses by taking every round allowed. It tells two wins apart. */
@@ -51,18 +53,19 @@ final class FitWeightsCommand implements Runnable {
   @Override
   public void run() {
     Usage.between("--pairs", pairs, 1, MiceCommand.MOST_SEEDS);
-    Spsa spsa = new Spsa(WEIGHTS.stream().mapToDouble(Weight::guess).toArray());
+    Spsa spsa = new Spsa(WEIGHTS.stream().mapToDouble(Weight::guess).toArray(), RATE);
     try (Progress progress = Progress.start("pairs", pairs)) {
       for (int pair = 0; pair < pairs; pair++) {
         Setting setting = SETTINGS.get(pair % SETTINGS.size());
         long seed = FIRST_SEED + (long) pair;
-        spsa.step(weights -> reward(setting.game(seed, false), weights));
+        MouseGame game = setting.game(seed, false);
+        spsa.step((one, other) -> reward(game, one) - reward(game, other));
         progress.step();
       }
     }
     for (Weight weight : WEIGHTS) {
       BigDecimal fitted =
-          BigDecimal.valueOf(spsa.weight(WEIGHTS.indexOf(weight))).round(TWO_DIGITS);
+          BigDecimal.valueOf(spsa.weights()[WEIGHTS.indexOf(weight)]).round(TWO_DIGITS);
       spec.commandLine().getOut().println(weight + " " + fitted.toPlainString());
     }
   }

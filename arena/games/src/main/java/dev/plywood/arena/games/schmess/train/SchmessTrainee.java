@@ -49,6 +49,11 @@ public final class SchmessTrainee implements Trainee<Board> {
   }
 
   @Override
+  public Schedule schedule() {
+    return new Schedule(700, 100_000, 2, 0.6f, 0.4f);
+  }
+
+  @Override
   public int resignScore() {
     return RESIGN_SCORE;
   }
@@ -95,7 +100,8 @@ public final class SchmessTrainee implements Trainee<Board> {
   }
 
   @Override
-  public boolean isDrawn(Board board) {
+  public boolean isDrawn(GameState state) {
+    Board board = position(state);
     return board.quietPlies() >= DRAW_PLIES
         || board.isRepeated(8)
         || Long.bitCount(board.occupied()) == 2;

@@ -81,16 +81,6 @@ class MiceCommandTest {
         .allMatch(line -> line.matches("[A-Z_]+ [0-9.]+"));
   }
 
-  @Test
-  void spsaClimbsToTheBestWeights() {
-    Spsa spsa = new Spsa(new double[] {1, 1});
-    for (int step = 0; step < 500; step++) {
-      spsa.step(w -> -Math.pow(Math.log(w[0] / 20), 2) - Math.pow(Math.log(w[1] / 0.5), 2));
-    }
-    assertThat(spsa.weight(0)).isBetween(19.9, 20.1);
-    assertThat(spsa.weight(1)).isBetween(0.49, 0.51);
-  }
-
   @ParameterizedTest
   @CsvSource({
     "--settings 2:5, CATS:CHEESES:SMARTNESS",
