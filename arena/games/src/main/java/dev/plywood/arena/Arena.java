@@ -1,5 +1,6 @@
 package dev.plywood.arena;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Iterables;
@@ -133,7 +134,7 @@ public final class Arena {
   }
 
   private static int execute(CommandLine.ParseResult parsed) {
-    CommandLine command = Iterables.getLast(parsed.asCommandLineList());
+    CommandLine command = requireNonNull(Iterables.getLast(parsed.asCommandLineList()));
     try {
       Output.checkAll(command.getParseResult().matchedArgs().stream().distinct().toList());
     } catch (IOException | UsageException e) {

@@ -70,7 +70,8 @@ public final class DeepHash {
     } else if (value instanceof String text) {
       return addText(hash, text);
     } else if (value instanceof Enum<?> constant) {
-      return mix(mix(hash, constant.getClass().getName().hashCode()), constant.ordinal());
+      return mix(
+          mix(hash, constant.getDeclaringClass().getName().hashCode()), constant.name().hashCode());
     } else if (nesting < maxNesting) {
       return hashers.get(value.getClass()).add(hash, value, nesting + 1);
     } else if (maxNesting == MAX_NESTING) {

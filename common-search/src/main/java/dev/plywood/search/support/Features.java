@@ -88,7 +88,7 @@ public final class Features implements IntConsumer {
 
   private void addFields(int place, Object value, int nesting) {
     if (value instanceof Enum<?> constant) {
-      accept(mix(place, constant.ordinal()));
+      accept(mix(place, constant.name().hashCode()));
       return;
     }
     Field[] fields = FIELDS.get(value.getClass());

@@ -36,7 +36,8 @@ class ExamplesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"Nim", "TicTacToe", "ConnectFour", "TwentyOne"})
+  @ValueSource(
+      strings = {"Nim", "TicTacToe", "ConnectFour", "TwentyOne", "Othello", "Kalah", "Hex"})
   void keepsTheContract(String name) {
     Contract.of(load(name)).games(2).check();
   }

@@ -28,7 +28,7 @@ import picocli.CommandLine.Spec;
 /** {@code arena bench}: the table in docs/benchmarks.md. A missed target is not an error. */
 @Command(
     name = "bench",
-    description = "Measures speed against the targets. Leave the machine idle for a few minutes.")
+    description = "Measures speed against the targets. Leave the machine idle while it runs.")
 public final class BenchCommand implements Callable<Integer> {
   private static final String IN_THIS_JVM = "--in-this-jvm";
 
@@ -36,7 +36,7 @@ public final class BenchCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "PART",
-      description = "Any of ${bundle:gameNames}, aima, state-game, grading (default: all).")
+      description = "Any of ${bundle:gameNames}, aima, state-game, grading, players (default: all).")
   private List<String> chosen = List.of();
 
   @Option(
@@ -53,7 +53,7 @@ public final class BenchCommand implements Callable<Integer> {
   private BenchCommand() {
     parts.put("gobang", new GobangSpeed());
     parts.put("grading", new GradingSpeed());
-    parts.put("schmess", new SchmessSpeed());
+    parts.put("players", new PlayerSpeed()); parts.put("schmess", new SchmessSpeed());
     parts.put("dots-and-boxes", new DotsSpeed());
     parts.put("mouse-cats", new MouseSpeed());
     parts.put("aima", AimaComparison::measure);

@@ -13,7 +13,7 @@ import java.util.function.IntFunction;
 
 /** Runs the programs that are measured. */
 final class WholeRun {
-  private static final Duration LIMIT = Duration.ofMinutes(5);
+  private static final Duration LIMIT = Duration.ofMinutes(30);
   private static final int RUNS = 5;
 
   private WholeRun() {}

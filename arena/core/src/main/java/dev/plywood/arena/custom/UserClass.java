@@ -19,7 +19,6 @@ import java.util.TreeSet;
 public final class UserClass {
   private final String name;
   private final List<Path> classPath;
-  private final Map<String, byte[]> compiled;
   private final Map<Path, String> sources;
   private final ThreadLocal<Loader> loaders;
 
@@ -27,7 +26,6 @@ public final class UserClass {
       String name, List<Path> classPath, Map<String, byte[]> compiled, Map<Path, String> sources) {
     this.name = name;
     this.classPath = classPath;
-    this.compiled = compiled;
     this.sources = sources;
     // With a loader of its own, a thread shares not even a static field.
     loaders = ThreadLocal.withInitial(() -> new Loader(classPath, compiled));

@@ -1,5 +1,7 @@
 package dev.plywood.arena.players;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Throwables;
 import com.google.common.collect.Lists;
 import com.google.common.util.concurrent.Uninterruptibles;
@@ -90,7 +92,7 @@ public final class AgentPlayer implements Player {
     Thread worker = thread.orElseGet(this::startThread);
     tasks.add(task);
     try {
-      return Uninterruptibles.getUninterruptibly(task, deadline.left());
+      return requireNonNull(Uninterruptibles.getUninterruptibly(task, deadline.left()));
     } catch (ExecutionException e) {
       throw new Misconduct(
           Termination.CRASH,
@@ -124,7 +126,7 @@ public final class AgentPlayer implements Player {
   /**
    * Nothing gentler ends a loop that never looks up. From Java 20 on, it can only be left behind.
    */
-  @SuppressWarnings({"deprecation", "removal"})
+  @SuppressWarnings({"deprecation", "removal", "ThreadPriorityCheck"})
   private void kill(Thread worker) {
     close();
     try {

@@ -2,7 +2,6 @@ package dev.plywood.arena.players;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Longs;
 import com.google.common.util.concurrent.Uninterruptibles;
@@ -85,7 +84,7 @@ public final class UgiEngine {
     for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
       List<String> words =
           Splitter.on(CharMatcher.whitespace()).omitEmptyStrings().splitToList(line.get());
-      String name = Iterables.getFirst(words, "").toLowerCase(Locale.ROOT);
+      String name = words.isEmpty() ? "" : words.get(0).toLowerCase(Locale.ROOT);
       if (name.equals("stop") || name.equals("quit")) {
         go.stop().set(true);
       } else if (name.equals("isready") && searches.get() > 0) {

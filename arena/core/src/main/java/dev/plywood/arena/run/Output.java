@@ -74,7 +74,7 @@ public record Output(Path path) {
 
   private static boolean isSame(File one, File other) {
     try {
-      return one.exists() && other.exists()
+      return (one.exists() && other.exists())
           ? Files.isSameFile(one.toPath(), other.toPath())
           : one.getCanonicalFile().equals(other.getCanonicalFile());
     } catch (IOException noSuchName) {
@@ -156,5 +156,10 @@ public record Output(Path path) {
     try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
       content.writeTo(out);
     }
+  }
+
+  @Override
+  public String toString() {
+    return path.toString();
   }
 }

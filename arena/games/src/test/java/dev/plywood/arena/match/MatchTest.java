@@ -186,6 +186,21 @@ class MatchTest {
             """);
   }
 
+  @Test
+  void aChessEngineIsToldOfTwentyQuietPliesAtMost() throws IOException {
+    Path engine =
+        Scripts.write(
+            folder.resolve("fish"),
+            UCI.replace("uci) ", "uci) echo 'id name Fish'; ").replace("$move", "0000"));
+    String shuffle = " g1f3 g8f6 f3g1 f6g8";
+    Path book = Files.writeString(folder.resolve("book"), shuffle.repeat(8));
+    Invocation.of(
+        "match", "schmess", engine, "random", "--games=1", "--openings", book, "--grace=60000");
+    assertThat(folder.resolve("fish.log"))
+        .content()
+        .contains(" w - - 0 7 moves" + shuffle.repeat(5) + "\n");
+  }
+
   private static List<GameRecord> gamesIn(Path file) throws IOException {
     return GameFiles.read(Files.readString(file), new Games().builtIn()).games();
   }

@@ -152,4 +152,21 @@ class ReleasedFilesTest {
     assertThat(done.status()).as(done.err()).isZero();
     return done.out();
   }
+
+  @Test
+  void aGradingFolderKeepsEveryTypedMarkAndComment() throws IOException {
+    for (String name : List.of("grades.csv", "rubric.yml", "checked/s1.json", "checked/s2.json")) {
+      Files.createDirectories(folder.resolve("grades/checked"));
+      copy("grades/" + name);
+    }
+    for (String student : List.of("s1", "s2")) {
+      Files.writeString(
+          Files.createDirectories(folder.resolve("class/" + student)).resolve("readme.txt"),
+          student);
+    }
+    run("grade", "dots-and-boxes", folder.resolve("class"), "--out", folder.resolve("grades"));
+    assertThat(folder.resolve("grades/grades.csv"))
+        .content()
+        .contains("s1,s1,,,5,0,0,17,,,-2,20,written,See me,");
+  }
 }

@@ -3,7 +3,6 @@ package dev.plywood.arena.assignment;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import dev.plywood.arena.custom.Agents;
 import dev.plywood.arena.custom.CustomGame;
 import dev.plywood.arena.custom.GameLoader;
@@ -64,7 +63,7 @@ public final class Harness {
   /** Called by the game that an agent is given, with the key of each position that it scores. */
   public static synchronized void scored(long key) {
     // A game may ask itself for a score too, or an agent ask twice.
-    if (SCORED.isEmpty() || Iterables.getLast(SCORED) != key) {
+    if (SCORED.isEmpty() || SCORED.get(SCORED.size() - 1) != key) {
       SCORED.add(key);
     }
   }

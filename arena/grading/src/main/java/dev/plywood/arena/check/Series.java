@@ -113,6 +113,20 @@ public final class Series {
 
   /** Plays the series as the test of a check, with its games as the evidence. */
   public void require(List<ArenaGame> boards, Standard standard, Checklist checklist) throws Unmet {
+    try (Player ours = entry.get()) {
+      playOut(ours, boards, standard, checklist);
+    }
+  }
+
+  /** Plays one game, and adds it to the evidence. */
+  public Game play(ArenaGame board, int side, Checklist checklist) throws Unmet {
+    try (Player ours = entry.get()) {
+      return play(ours, board, side, checklist);
+    }
+  }
+
+  private void playOut(Player ours, List<ArenaGame> boards, Standard standard, Checklist checklist)
+      throws Unmet {
     Deque<Pairing> queue = new ArrayDeque<>();
     boards.forEach(
         board ->
@@ -124,7 +138,7 @@ public final class Series {
         && (games.size() < firstRound
             || (Math.abs(steps) < standard.clearSteps && games.size() < MAX_GAMES))) {
       Pairing next = queue.remove();
-      Game game = play(next.board(), next.side(), checklist);
+      Game game = play(ours, next.board(), next.side(), checklist);
       if (!game.isFalseStart()) {
         steps +=
             game.isLost()
@@ -141,11 +155,9 @@ public final class Series {
     judge(steps + standard.tieSteps > 0, Math.abs(steps) >= standard.clearSteps);
   }
 
-  /** Plays one game, and adds it to the evidence. */
-  public Game play(ArenaGame board, int side, Checklist checklist) throws Unmet {
+  private Game play(Player ours, ArenaGame board, int side, Checklist checklist) throws Unmet {
     GameRecord record;
-    try (Player ours = entry.get();
-        Player theirs = opponents.get(board, games.size())) {
+    try (Player theirs = opponents.get(board, games.size())) {
       List<Seat> seats = new ArrayList<>(List.of(new Seat(name, theirs, control)));
       seats.add(side, new Seat("hand-in", ours, control));
       int pair = games.size() / board.sides().size();

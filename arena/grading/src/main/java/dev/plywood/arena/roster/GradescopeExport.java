@@ -65,7 +65,7 @@ final class GradescopeExport {
           text.lines()
               .filter(line -> !line.equals("..."))
               .map(line -> CharSource.wrap(line + "\n"));
-      Reader reader = CharSource.concat((Iterable<CharSource>) lines::iterator).openStream();
+      Reader reader = CharSource.concat(lines.iterator()).openStream();
       Iterator<Event> events = new Yaml(options).parse(reader).iterator();
       GradescopeExport export = new GradescopeExport(events, folder);
       while (events.hasNext()) {

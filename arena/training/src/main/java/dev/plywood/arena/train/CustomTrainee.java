@@ -90,6 +90,11 @@ public final class CustomTrainee implements Trainee<Position> {
         Integer.getInteger("hind", 50) / 100f);
   }
 
+  @Override
+  public boolean explores(long seed, int ply) {
+    return new SplittableRandom(31 * seed + ply).nextInt(100) < Integer.getInteger("explore", 0);
+  }
+
   /** No game is called early, since the last moves have to be learned too. */
   @Override
   public int resignScore() {

@@ -1,5 +1,7 @@
 package dev.plywood.arena.train;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.plywood.arena.process.Deadline;
 import dev.plywood.arena.run.Run;
 import dev.plywood.arena.stats.Pairs;
@@ -32,7 +34,7 @@ final class Duels {
                 pairs.updateAndGet(soFar -> soFar.plus(signs[0], signs[1]));
               }
             });
-    return pairs.get();
+    return requireNonNull(pairs.get());
   }
 
   /** A result as a line of a report. */

@@ -38,6 +38,8 @@ record LambdaReturns<P extends Position, S>(
       later += sign * rewards[ply] / trainee.scale();
       // Chance's moves have no score of their own.
       float now = score == Score.UNKNOWN ? later : trainee.expectation(sign * score);
+      // What follows a random move says nothing of the position before it.
+      later = trainee.explores(game.seed(), ply) ? now : later;
       float blend = now + hindsight * (later - now);
       float target = sides[ply] == 0 ? blend : 1 - blend;
       seen.get(ply).ifPresent(features -> samples.add(new Sample<>(features, target)));

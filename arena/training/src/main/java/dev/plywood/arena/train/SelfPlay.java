@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Plays games in this process at a fixed number of nodes a move, so that each is reproducible. */
@@ -48,15 +49,26 @@ final class SelfPlay<P extends Position> {
 
   /** Plays the run's opening of this number, with the seats of side 0 and side 1. */
   ScoredGame play(int opening, Contender<P> first, Contender<P> second) {
+    return play(opening, first, second, false);
+  }
+
+  /** Plays a game to learn from, with the random moves that the trainee asks for. */
+  ScoredGame explore(int opening, Contender<P> both) {
+    return play(opening, both, both, true);
+  }
+
+  private ScoredGame play(int opening, Contender<P> first, Contender<P> second, boolean explores) {
     long openingSeed = fairSeed(seed + opening);
 
     first.player().newGame().run();
     if (!second.equals(first)) {
       second.player().newGame().run();
     }
-    Scoresheet sheet =
-        new Scoresheet(opening % PLAYED_OUT == 0 ? Integer.MAX_VALUE : AGREEING_PLIES);
     GameState start = trainee.start(openingSeed);
+    Scoresheet sheet =
+        new Scoresheet(
+            opening % PLAYED_OUT == 0 ? Integer.MAX_VALUE : AGREEING_PLIES,
+            ply -> explores && trainee.explores(openingSeed, ply - start.history().size()));
     List<Seat> seats =
         List.of(sheet.seat(first), sheet.seat(second)).subList(0, start.game().sides().size());
     Referee referee =
@@ -103,12 +115,14 @@ final class SelfPlay<P extends Position> {
   private final class Scoresheet {
     private final Map<Integer, Integer> scores = new HashMap<>();
     private final int patience;
+    private final IntPredicate isRandom;
 
     /** How many plies in a row have found side 0 winning, or, if negative, side 1. */
     private int streak;
 
-    Scoresheet(int patience) {
+    Scoresheet(int patience, IntPredicate isRandom) {
       this.patience = patience;
+      this.isRandom = isRandom;
     }
 
     Seat seat(Contender<P> contender) {
@@ -121,7 +135,13 @@ final class SelfPlay<P extends Position> {
             int forSideZero = position.side() == 0 ? result.score() : -result.score();
             int leader = Integer.signum(forSideZero / trainee.resignScore());
             streak = Integer.signum(streak) == leader ? streak + leader : leader;
-            return Reply.of(position.notation(result.move()));
+            int[] moves =
+                isRandom.test(turn.state().history().size())
+                    ? turn.state().legalMoves()
+                    : new int[] {result.move()};
+            return Reply.of(
+                position.notation(
+                    moves[new SplittableRandom(position.key() + seed).nextInt(moves.length)]));
           });
     }
 

@@ -25,7 +25,7 @@ record SelfPlayFile<P extends Position>(
     try (GameFile saved =
         new GameFile(file, game, settings, listener.andThen(old -> played.incrementAndGet()))) {
       while (played.get() < games && (played.get() == 0 || !stop.getAsBoolean())) {
-        ScoredGame next = selfPlay.play(played.getAndIncrement(), both, both);
+        ScoredGame next = selfPlay.explore(played.getAndIncrement(), both);
         saved.append(next);
         listener.accept(next);
       }

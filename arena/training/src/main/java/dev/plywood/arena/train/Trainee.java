@@ -31,6 +31,14 @@ public interface Trainee<P extends Position> extends Capability {
   /** How the game learns when the user sets nothing. */
   Schedule schedule();
 
+  /**
+   * Whether self-play makes a random move at this ply of the game with this seed, to meet positions
+   * that only a search's leaves would.
+   */
+  default boolean explores(long seed, int ply) {
+    return false;
+  }
+
   /** The score at which a game may be called won. */
   int resignScore();
 

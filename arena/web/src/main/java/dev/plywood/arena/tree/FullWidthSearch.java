@@ -33,7 +33,9 @@ final class FullWidthSearch {
     } else {
       // Only the scores are passed on, since a game's own policy may prune the best move.
       TournamentSearch<P> exact =
-          TournamentSearch.<P>builder(utility::score).tableMegabytes(TABLE_MEGABYTES).build();
+          TournamentSearch.<P>builder((at, ply) -> utility.score(at, ply))
+              .tableMegabytes(TABLE_MEGABYTES)
+              .build();
       search = limits -> exact.search(position, limits);
     }
   }

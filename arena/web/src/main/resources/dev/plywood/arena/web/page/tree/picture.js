@@ -139,6 +139,15 @@ export class Picture {
       svg('rect', { class: 'paper', x: left, width, height }), groups.reverse());
   }
 
+  /** Shows a node's value travelling up its branch. */
+  carry(node, millis) {
+    const ends = [node, node.parent].map((end) => this.figureOf(end));
+    const token = svg('g', { class: 'token' }, svg('circle', { r: 15 }), svg('text', { y: 5 }, node.value));
+    this.element.append(token);
+    token.animate(ends.map(({ x, y }) => ({ translate: `${x}px ${y}px` })), { duration: millis, easing: 'ease-in-out' })
+      .addEventListener('finish', () => token.remove());
+  }
+
   #between(left, right) {
     return this.unfolded.filter(({ node, x }) => {
       const top = node.parent?.children.length <= MAX_FAN ? this.figureOf(node.parent).x : x;

@@ -1,6 +1,6 @@
 // A tree that can be read at any size: its picture with zoom, folding, an overview and downloads.
 
-import { count, html, range, svg } from '../dom.js';
+import { count, html, range } from '../dom.js';
 import { Camera } from './camera.js';
 import { button, options } from './controls.js';
 import { savePng, saveSvg, setSheet } from './export.js';
@@ -49,8 +49,8 @@ export class Viewer {
 
   /**
    * Puts `head` above the tree, `beside` next to it, `tools` below it, and `overlay` on the node in focus.
-   * `onPick` hears a click on a node, and whether
-   * that was on its branch. `heading` gives what is printed above the tree.
+   * `onPick` hears a click on a node, and whether that was on its branch.
+   * `heading` gives what is printed above the tree.
    */
   constructor({ head, beside = false, overlay, tools, onPick, heading }) {
     this.#overlay = overlay;
@@ -131,12 +131,8 @@ export class Viewer {
 
   /** Shows a node's value travelling up its branch. */
   carry(node, millis) {
-    const [from, to] = [node, node.parent].map((end) => this.#picture.figureOf(end));
     if (!matchMedia('(prefers-reduced-motion)').matches) {
-      const token = svg('g', { class: 'token' }, svg('circle', { r: 15 }), svg('text', { y: 5 }, node.value));
-      this.#picture.element.append(token);
-      token.animate([from, to].map(({ x, y }) => ({ translate: `${x}px ${y}px` })), { duration: millis, easing: 'ease-in-out' })
-        .addEventListener('finish', () => token.remove());
+      this.#picture.carry(node, millis);
     }
   }
 
