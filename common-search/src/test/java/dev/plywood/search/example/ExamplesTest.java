@@ -37,7 +37,18 @@ class ExamplesTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"Nim", "TicTacToe", "ConnectFour", "TwentyOne", "Othello", "Kalah", "Hex"})
+      strings = {
+        "Nim",
+        "TicTacToe",
+        "ConnectFour",
+        "TwentyOne",
+        "Othello",
+        "Kalah",
+        "Hex",
+        "Breakthrough",
+        "EinStein",
+        "Tiles"
+      })
   void keepsTheContract(String name) {
     Contract.of(load(name)).games(2).check();
   }

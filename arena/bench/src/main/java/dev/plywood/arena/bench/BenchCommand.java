@@ -36,7 +36,8 @@ public final class BenchCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "PART",
-      description = "Any of ${bundle:gameNames}, aima, state-game, grading, players (default: all).")
+      description =
+          "Any of ${bundle:gameNames}, aima, state-game, grading, players (default: all).")
   private List<String> chosen = List.of();
 
   @Option(
@@ -53,7 +54,8 @@ public final class BenchCommand implements Callable<Integer> {
   private BenchCommand() {
     parts.put("gobang", new GobangSpeed());
     parts.put("grading", new GradingSpeed());
-    parts.put("players", new PlayerSpeed()); parts.put("schmess", new SchmessSpeed());
+    parts.put("players", new PlayerSpeed());
+    parts.put("schmess", new SchmessSpeed());
     parts.put("dots-and-boxes", new DotsSpeed());
     parts.put("mouse-cats", new MouseSpeed());
     parts.put("aima", AimaComparison::measure);

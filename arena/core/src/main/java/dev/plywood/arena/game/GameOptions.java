@@ -6,6 +6,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import picocli.CommandLine.Help.Visibility;
 import picocli.CommandLine.Option;
 
 /** The options of every command that takes a GAME. */
@@ -18,6 +19,7 @@ public final class GameOptions {
 
   @Option(
       names = "--setup",
+      showDefaultValue = Visibility.NEVER,
       paramLabel = "TEXT",
       description =
           "The board or starting position: ${bundle:setups}; or what your game's constructor takes as a String.")

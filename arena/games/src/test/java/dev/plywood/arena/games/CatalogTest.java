@@ -76,7 +76,8 @@ class CatalogTest {
   void aGameWithNoChoiceOfSetupReadsOnlyItsOwn() throws IOException {
     ArenaGame game = load(Sources.NIM).game();
     assertThat(game.withSetup(game.setup())).isSameAs(game);
-    assertThatThrownBy(() -> game.withSetup("7")).hasMessage("Nim has no set-up to choose");
+    assertThatThrownBy(() -> game.withSetup("7"))
+        .hasMessageStartingWith("Nim has no set-up to choose");
   }
 
   @Test

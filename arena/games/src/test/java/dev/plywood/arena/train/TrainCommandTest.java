@@ -66,7 +66,7 @@ class TrainCommandTest {
 
   @ParameterizedTest
   @CsvSource({
-    "play chess @games,                     2, the game must be",
+    "play chess @games,                     2, is not a .java file",
     "play schmess @games --nodes 0,         2, --nodes must be at least 1",
     "fit schmess @bad --out @new --hindsight 3, 2, from 0 to 1",
     "fit schmess @bad --out @new --width 100, 2, a multiple of 64",

@@ -34,6 +34,10 @@ import java.util.function.Supplier;
 
 /** Trains a {@link ValueNetwork} for a user's game, knowing nothing but its rules. */
 public final class CustomTrainee implements Trainee<Position> {
+  /** In minutes, many shallow searches teach more than a few deep ones. */
+  private static final Schedule SCHEDULE = new Schedule(80, Integer.MAX_VALUE, 1, 0.7f, 0.4f);
+
+  private static final int RANDOM_PERCENT = 15;
   private static final int SAMPLE_GAMES = 200;
   private static final int MAX_SAMPLE_PLIES = 1000;
   private static final int MAX_INPUTS = 2000;
@@ -82,17 +86,14 @@ public final class CustomTrainee implements Trainee<Position> {
 
   @Override
   public Schedule schedule() {
-    return new Schedule(
-        Integer.getInteger("nodes", survey.get().hasChance() ? 100 : 200),
-        Integer.MAX_VALUE,
-        1,
-        Integer.getInteger("rate", 100) / 100f,
-        Integer.getInteger("hind", 50) / 100f);
+    return SCHEDULE;
   }
 
   @Override
   public boolean explores(long seed, int ply) {
-    return new SplittableRandom(31 * seed + ply).nextInt(100) < Integer.getInteger("explore", 0);
+    // Chance brings variety by itself.
+    return !survey.get().hasChance()
+        && new SplittableRandom(31 * seed + ply).nextInt(100) < RANDOM_PERCENT;
   }
 
   /** No game is called early, since the last moves have to be learned too. */

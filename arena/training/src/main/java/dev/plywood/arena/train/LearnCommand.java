@@ -38,7 +38,7 @@ import picocli.CommandLine.Spec;
     description = "Learns an evaluation for any game by self-play. Run it again to go on.",
     footer = "The work so far is kept in the folder FILE.work, and a plot in FILE.png.")
 public final class LearnCommand implements Callable<Integer> {
-  private static final int USUAL_ROUNDS = Integer.getInteger("rounds", 24);
+  private static final int USUAL_ROUNDS = 24;
 
   /** The share of the time that is kept for the closing matches. */
   private static final double CLOSING_SHARE = 0.08;

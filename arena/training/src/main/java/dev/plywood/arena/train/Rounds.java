@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
  */
 final class Rounds<P extends Position> {
   /** How many rounds' games each fit sees. */
-  private static final int WINDOW = Integer.getInteger("window", 4);
+  private static final int WINDOW = 8;
 
   private static final int MAX_TEST_PAIRS = 300;
 
