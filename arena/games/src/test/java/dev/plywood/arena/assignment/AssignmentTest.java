@@ -94,7 +94,7 @@ class AssignmentTest {
 
   @Test
   void aStarterBuildsAndAClassIsGradedAndPlaysItsTournament() throws IOException {
-    String game = EXAMPLES + "TicTacToe.java";
+    String game = EXAMPLES + "Kalah.java";
     Path entries = temp.resolve("class");
     for (String student : List.of("a", "b")) {
       assertThat(Invocation.of("starter", game, "--out", entries.resolve(student)).status())
@@ -108,7 +108,7 @@ class AssignmentTest {
         .file("MinimaxAgent.java", solution("MinimaxAgent", "whole"))
         .file("AlphaBetaAgent.java", "class AlphaBetaAgent {")
         .file("ContestAgent.java", solution("ContestAgent", "plain"))
-        .file("TicTacToe.java", "spoiled");
+        .file("Kalah.java", "spoiled");
     Path rubric =
         Files.writeString(
             temp.resolve("rubric.yml"),

@@ -27,7 +27,7 @@ class AutograderIT {
     Path zip = temp.resolve("autograder.zip");
     run(
         Launch.of(
-            "./arena", "autograder", "gobang", "--out", zip.toString(), "--run", "sh 'my ai'"));
+            "../arena", "autograder", "gobang", "--out", zip.toString(), "--run", "sh 'my ai'"));
     Path root = temp.resolve("autograder");
     Path source = Files.createDirectories(root.resolve("source"));
     Upload.ofPackage(zip).unpack(source, name -> true);

@@ -39,7 +39,7 @@ class PageIT {
     page.expectCount("#play .legal", 2);
     page.press(Keys.ARROW_UP, Keys.ARROW_UP, Keys.ENTER);
     page.expectCount("#moves li", 2);
-    page.expectText("#moves", "e4");
+    page.expectText("#moves", "c4");
     page.expectText("#score", "pawns");
   }
 

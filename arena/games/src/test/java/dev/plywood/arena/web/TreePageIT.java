@@ -63,7 +63,7 @@ class TreePageIT {
     check(page, "Correct up to here. Next, fill in the window of C.");
     page.click("[data-index='1'] .box");
     page.press(Keys.ENTER.toString().repeat(3) + Keys.TAB + "3" + Keys.TAB + "<=2");
-    check(page, "On arrival at C, α is 3, not -∞. MAX raised it at the root when B came back");
+    check(page, "On arrival at C, α is 3, not -∞. MAX raised it at A when B came back");
     answer(page, 4, "3", Keys.BACK_SPACE.toString(), "");
     check(page, "G is pruned. After F, C has α = 3 and β = 2, so α ≥ β.");
     page.click("[data-index='6'] .box");

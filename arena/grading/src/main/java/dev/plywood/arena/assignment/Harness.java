@@ -37,7 +37,7 @@ public final class Harness {
   /**
    * Takes {@code ugi} or {@code search}, a folder of classes, the game, its set-up and the agent.
    */
-  public static void main(String[] words) throws ReflectiveOperationException, Misconduct {
+  public static void main(String[] words) throws ReflectiveOperationException {
     PrintWriter out = new PrintWriter(System.out, true, UTF_8);
     System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
     List<Path> classPath =
@@ -46,10 +46,23 @@ public final class Harness {
     Class<?> agent = code.load(words[4]);
     if (words[0].equals("ugi")) {
       CustomGame game = new CustomGame(code, words[3], any -> List.of());
+      // The agent runs on another thread, and must get the copy of the game's classes that it was
+      // loaded with.
+      Class<?> rules = code.type();
       PlayerSpec player =
           PlayerSpec.random(
-              words[4], seed -> new AgentPlayer(agent, game::instance, AgentPlayer.USUAL_DEPTH));
-      new UgiEngine(game, player, 1, out).run(System.in);
+              words[4],
+              seed ->
+                  new AgentPlayer(
+                      agent,
+                      () -> GameLoader.instantiate(rules, words[3]),
+                      AgentPlayer.USUAL_DEPTH));
+      try {
+        new UgiEngine(game, player, 1, out).run(System.in);
+      } catch (Misconduct fault) {
+        System.err.println(words[4] + " " + fault.getMessage());
+        System.exit(1);
+      }
     } else {
       LineReader cases = new LineReader(System.in, complaint -> {});
       for (Optional<String> line = cases.next(); line.isPresent(); line = cases.next()) {

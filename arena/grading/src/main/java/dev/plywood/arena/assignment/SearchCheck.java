@@ -87,6 +87,8 @@ record SearchCheck(List<SearchTree> cases, Submission submission) {
   private static String where(SearchTree tree) {
     return "at depth "
         + tree.depth
-        + (tree.moves.isEmpty() ? " from the start" : " after " + String.join(" ", tree.notations));
+        + (tree.moves.isEmpty()
+            ? " from the start"
+            : " after " + String.join(", ", tree.notations));
   }
 }
