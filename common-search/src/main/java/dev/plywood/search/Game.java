@@ -38,7 +38,8 @@ public interface Game<P extends Position> extends Utility<P> {
 
   /**
    * What a {@link LearnedGame} sees in a position: any numbers that stand for facts about it, such
-   * as a piece on a square. If none are given, it reads the state's fields, which is slower.
+   * as the mover's piece on a square. It is not told whose turn it is. If none are given, it reads
+   * the state's fields, which is slower.
    */
   default void features(P position, IntConsumer features) {}
 

@@ -66,7 +66,7 @@ public final class LearnedGame<P extends Position> implements Game<P> {
     }
     Scratch scratch = SCRATCH.get();
     scratch.features.read(game, position);
-    int count = network.rowsOf(scratch.features, position.side(), scratch.rows);
+    int count = network.rowsOf(scratch.features, scratch.rows);
     float output = network.output(scratch.rows, count, own, scratch.units);
     double score =
         network.countsPoints

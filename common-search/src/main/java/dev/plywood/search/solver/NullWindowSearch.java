@@ -34,7 +34,7 @@ final class NullWindowSearch<P extends Position> {
   private final Worker<P> worker;
   private final P position;
   private final BusyNodes busy;
-  private final int[] scratch;
+
   private final long[] path = new long[Worker.MAX_PLY];
   private int largeNodes;
   private long pauseAt;
@@ -50,7 +50,6 @@ final class NullWindowSearch<P extends Position> {
     this.worker = worker;
     this.busy = busy;
     position = worker.position;
-    scratch = new int[position.maxMoves()];
   }
 
   /**
@@ -88,14 +87,24 @@ final class NullWindowSearch<P extends Position> {
     return hasSeenWin;
   }
 
-  /** A lower bound of at least {@code goal} if the mover can get that, or an upper bound below. */
-  private int search(int ply, long hash, int goal) {
+  /**
+   * A lower bound of at least {@code goal} if the mover can get that, or an upper bound below. If
+   * {@code mayDefer} and another thread is searching this position, it is {@link Score#UNKNOWN}
+   * instead.
+   */
+  private int search(int ply, int goal, boolean mayDefer) {
     if (!enter(ply)) {
       return 0;
     }
     Frame node = open(ply, goal);
-    int known = worker.knownScore(node, hash);
+    int known = worker.verdict(node);
     if (known != Score.UNKNOWN) {
+      return known;
+    }
+    // A key can cost more than all the rest of a node, so it is asked for last.
+    long hash = TranspositionTable.hash(position.key());
+    known = worker.tableScore(node, hash);
+    if (known != Score.UNKNOWN || (mayDefer && busy.contains(hash))) {
       return known;
     }
     node.threatened = worker.policy.isThreatened(position);
@@ -108,10 +117,7 @@ final class NullWindowSearch<P extends Position> {
       return settledScore;
     }
     if (!isUnwinding()) {
-      int bound = best >= goal ? Entry.LOWER : Entry.UPPER;
-      // An earlier question may have found the opposite bound at the same score.
-      bound |= node.tableDepth == node.depth && node.tableScore == best ? node.tableBound : 0;
-      worker.table.store(hash, position, node, best, bound);
+      worker.table.storeProof(hash, position, node, best, best >= goal ? Entry.LOWER : Entry.UPPER);
     }
     return best;
   }
@@ -164,12 +170,17 @@ final class NullWindowSearch<P extends Position> {
     int best = -Score.INFINITY;
     while (!isUnwinding() && picker.next()) {
       if (large && picker.isFirstOfStage()) {
-        int proven = lookUpChildren(node, picker.copyStage(scratch));
+        int proven = lookUpChildren(node, picker);
         if (proven >= goal) {
           return proven;
         }
       }
-      int score = searchMove(node, goal, large && node.moveNumber > 1 && picker.canDefer());
+      int score = picker.knownBound();
+      if (score == Score.UNKNOWN) {
+        score = searchMove(node, goal, large && node.moveNumber > 1 && picker.canDefer());
+      } else {
+        worker.counter.admit();
+      }
       if (isUnwinding()) {
         return 0;
       } else if (score == Score.UNKNOWN) {
@@ -186,47 +197,46 @@ final class NullWindowSearch<P extends Position> {
     return best == -Score.INFINITY && !isUnwinding() ? worker.scoreWithoutMoves(node) : best;
   }
 
-  /** Enhanced transposition cut-off: the table may already prove that a later move is enough. */
-  private int lookUpChildren(Frame node, int count) {
+  /**
+   * Enhanced transposition cut-off: the table may already prove that a later move is enough. Where
+   * it proves that one is not, the picker keeps the bound.
+   */
+  private int lookUpChildren(Frame node, MovePicker<P> picker) {
     int side = position.side();
-    for (int i = 0; i < count; i++) {
-      int move = scratch[i];
+    for (int i = 0; i < picker.stageSize(); i++) {
+      int move = picker.peek(i);
       int reward = position.reward(move);
       position.make(move);
       boolean keepsTurn = position.side() == side;
       Frame child = open(node.ply + 1, keepsTurn ? node.beta - reward : reward - node.alpha);
-      worker.table.probe(TranspositionTable.hash(position.key()), position, child);
+      int future = worker.tableScore(child, TranspositionTable.hash(position.key()));
       position.unmake(move);
-      int score = keepsTurn ? reward + child.tableScore : reward - child.tableScore;
-      if (worker.tableSettles(child) && score >= node.beta) {
+      int score = future == Score.UNKNOWN ? future : keepsTurn ? reward + future : reward - future;
+      if (score != Score.UNKNOWN && score >= node.beta) {
         node.bestMove = move;
+
         return score;
       }
+      picker.setKnownBound(i, score);
     }
     return -Score.INFINITY;
   }
 
-  /**
-   * The bound for the node's current move. If {@code mayDefer} and another thread is searching the
-   * position after it, returns {@link Score#UNKNOWN} instead.
-   */
+  /** The bound for the node's current move, as {@link #search} gives it. */
   private int searchMove(Frame node, int goal, boolean mayDefer) {
     int move = node.move;
     int side = position.side();
     int reward = position.reward(move);
     position.make(move);
-    long hash = TranspositionTable.hash(position.key());
-    int score = Score.UNKNOWN;
-    if (!mayDefer || !busy.contains(hash)) {
-      boolean keepsTurn = position.side() == side;
-      int future = search(node.ply + 1, hash, keepsTurn ? goal - reward : reward + 1 - goal);
-      score = keepsTurn ? reward + future : reward - future;
-      if (!hasSeenWin && Score.isDecisive(future)) {
-        hasSeenWin = true;
-        pauseAt = 0;
-      }
-    }
+    boolean keepsTurn = position.side() == side;
+    int future = search(node.ply + 1, keepsTurn ? goal - reward : reward + 1 - goal, mayDefer);
     position.unmake(move);
-    return score;
+    if (future == Score.UNKNOWN) {
+      return future;
+    } else if (!hasSeenWin && Score.isDecisive(future)) {
+      hasSeenWin = true;
+      pauseAt = 0;
+    }
+    return keepsTurn ? reward + future : reward - future;
   }
 }

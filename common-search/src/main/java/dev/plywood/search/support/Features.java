@@ -40,10 +40,14 @@ public final class Features implements IntConsumer {
 
   public int count;
 
+  /** The side to move, or 0 if the game lists facts that say all there is to say. */
+  public int side;
+
   /** Lists a position's facts, in place of the last one's. */
   public <P extends Position> void read(Game<P> game, P position) {
     count = 0;
     game.features(position, this);
+    side = count == 0 ? position.side() : 0;
     if (count == 0) {
       add(1, position instanceof StatePosition<?, ?> stack ? stack.state() : position, 0);
     }

@@ -77,7 +77,8 @@ public final class ValueNetwork {
    * Lists where the rows of these facts start, after the row that every position has, and counts
    * them.
    */
-  public int rowsOf(Features features, int side, int[] starts) {
+  public int rowsOf(Features features, int[] starts) {
+    int side = features.side;
     int count = 0;
     starts[count++] = side * WIDTH;
     for (int i = 0; i < features.count; i++) {

@@ -13,6 +13,9 @@ public final class Entry {
 
   static final int EXACT = UPPER | LOWER;
 
+  /** The stored score is a lower bound, and the slot holds an upper one in place of an estimate. */
+  static final int RANGE = 0;
+
   /** The depth of a search that runs to the end of the game. */
   public static final int ENDLESS = 255;
 

@@ -3,6 +3,7 @@ package dev.plywood.search.tournament;
 import dev.plywood.search.Policy;
 import dev.plywood.search.Position;
 import dev.plywood.search.Refinement;
+import dev.plywood.search.Score;
 
 /**
  * Hands out one node's moves in the order most likely to cause an early cut-off: the table's move,
@@ -24,6 +25,7 @@ public final class MovePicker<P extends Position> {
   private final RankedMoves list;
   private final int[] tried;
   private final int[] deferred;
+  private final int[] knownBounds;
 
   private int killer = Position.NO_MOVE;
   private int tableMove;
@@ -31,6 +33,7 @@ public final class MovePicker<P extends Position> {
   private int stage;
   private int index;
   private int triedCount;
+  private int knownCount;
   private int deferredCount;
   private int deferredIndex;
   private int counterContext;
@@ -47,6 +50,7 @@ public final class MovePicker<P extends Position> {
     list = new RankedMoves(position.maxMoves());
     tried = new int[position.maxMoves()];
     deferred = new int[position.maxMoves()];
+    knownBounds = new int[position.maxMoves()];
   }
 
   /** Begins a node that was reached by moves with these history keys, the latest first. */
@@ -74,7 +78,7 @@ public final class MovePicker<P extends Position> {
     }
     while (true) {
       while (index < list.size) {
-        int move = byPriority ? list.selectByPriority(index++) : list.select(index++);
+        int move = select(index++);
         if (move != node.excluded && !(tableMoveFirst && move == tableMove)) {
           return offer(move, list.priorities[index - 1]);
         }
@@ -88,6 +92,7 @@ public final class MovePicker<P extends Position> {
 
   private void generate() {
     list.size = 0;
+    knownCount = 0;
     index = 0;
     policy.generate(position, node, stage++, list);
     for (int i = 0; i < list.size; i++) {
@@ -122,10 +127,31 @@ public final class MovePicker<P extends Position> {
     return index == 1 && deferredIndex == 0;
   }
 
-  /** Copies the current stage's moves into {@code buffer}, and counts them. */
-  public int copyStage(int[] buffer) {
-    System.arraycopy(list.moves, 0, buffer, 0, list.size);
+  /** How many moves the current stage has. */
+  public int stageSize() {
     return list.size;
+  }
+
+  /** The move that will come at this place in the stage. Ask for the places in order. */
+  public int peek(int place) {
+    return place < index ? list.moves[place] : select(place);
+  }
+
+  /** Notes the most that the move at this place can score. Give the places in order. */
+  public void setKnownBound(int place, int score) {
+    knownBounds[place] = score;
+    knownCount = place + 1;
+  }
+
+  /** What was noted for the current move, or {@link Score#UNKNOWN}. */
+  public int knownBound() {
+    return index == 0 || index > knownCount || deferredIndex > 0
+        ? Score.UNKNOWN
+        : knownBounds[index - 1];
+  }
+
+  private int select(int at) {
+    return byPriority ? list.selectByPriority(at) : list.select(at);
   }
 
   /** Whether the current move may still be put off: each move can be once. */

@@ -63,11 +63,51 @@ public final class TranspositionTable {
         node.tableScore = adjustWinDistance(Entry.score(entry), -node.ply);
         node.tableDepth = Entry.depth(entry);
         node.tableBound = Entry.bound(entry);
-        node.tableEstimate = (int) guard << (32 - ESTIMATE_BITS) >> (32 - ESTIMATE_BITS);
+        node.tableEstimate = estimate(guard);
+        if (node.tableBound == Entry.RANGE) {
+          chooseBound(node);
+        }
         return;
       }
     }
     node.missTable();
+  }
+
+  /** Of a range's two bounds, gives the node the one that can settle its window. */
+  private static void chooseBound(Frame node) {
+    int upper = adjustWinDistance(node.tableEstimate, -node.ply);
+    node.tableEstimate = Score.UNKNOWN;
+    node.tableBound = upper <= node.alpha ? Entry.UPPER : Entry.LOWER;
+    node.tableScore = upper <= node.alpha ? upper : node.tableScore;
+  }
+
+  /**
+   * Stores a proven bound, and keeps the opposite one if the table has it. MTD(f) asks about the
+   * same positions from both sides.
+   */
+  public void storeProof(long hash, Position position, Frame node, int score, int bound) {
+    int own = adjustWinDistance(score, node.ply);
+    int bucket = bucket(hash);
+    for (int slot = bucket; slot < bucket + BUCKET_LONGS; slot += 2) {
+      long old = slots[slot];
+      long guard = slots[slot + 1] ^ old * GOLDEN_RATIO;
+      if (matches(guard, hash) && Entry.depth(old) == node.depth && Entry.bound(old) != bound) {
+        int lower = bound == Entry.LOWER ? own : Entry.score(old);
+        int upper =
+            bound == Entry.UPPER
+                ? own
+                : Entry.bound(old) == Entry.RANGE ? estimate(guard) : Entry.score(old);
+        int move =
+            node.bestMove == Position.NO_MOVE
+                ? Entry.move(old)
+                : position.toCanonical(node.bestMove);
+        long entry =
+            Entry.of(move, lower, node.depth, lower == upper ? Entry.EXACT : Entry.RANGE, age);
+        write(slot, hash, entry, lower == upper ? Score.UNKNOWN : upper);
+        return;
+      }
+    }
+    store(hash, position, node, score, bound);
   }
 
   /** The stored score if it answers the node's window at its depth, else {@link Score#UNKNOWN}. */
@@ -114,9 +154,16 @@ public final class TranspositionTable {
       target = keepValue(old) < keepValue(slots[target]) ? slot : target;
     }
     long entry = Entry.of(stored, adjustWinDistance(score, node.ply), depth, bound, age);
-    slots[target] = entry;
-    slots[target + 1] =
-        (hash << ESTIMATE_BITS | (node.estimate & ESTIMATE_MASK)) ^ entry * GOLDEN_RATIO;
+    write(target, hash, entry, node.estimate);
+  }
+
+  private void write(int slot, long hash, long entry, int estimate) {
+    slots[slot] = entry;
+    slots[slot + 1] = (hash << ESTIMATE_BITS | (estimate & ESTIMATE_MASK)) ^ entry * GOLDEN_RATIO;
+  }
+
+  private static int estimate(long guard) {
+    return (int) guard << (32 - ESTIMATE_BITS) >> (32 - ESTIMATE_BITS);
   }
 
   /** How much an entry is worth keeping: deep ones saved more work, and old ones are stale. */

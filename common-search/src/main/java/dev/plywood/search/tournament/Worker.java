@@ -110,6 +110,12 @@ public final class Worker<P extends Position> {
    * knows it. Otherwise returns {@link Score#UNKNOWN}, with the table's entry copied to the node.
    */
   public int knownScore(Frame node, long hash) {
+    int verdict = verdict(node);
+    return verdict != Score.UNKNOWN ? verdict : tableScore(node, hash);
+  }
+
+  /** The node's score if the game is over or the policy knows it, or else {@link Score#UNKNOWN}. */
+  public int verdict(Frame node) {
     if (position.isOver() || node.ply >= MAX_PLY) {
       return utilityAt(node.ply);
     }
@@ -122,9 +128,11 @@ public final class Worker<P extends Position> {
     }
     node.follow(nodes[node.ply - 1]);
     int verdict = policy.verdict(position, node);
-    if (verdict != Score.UNKNOWN) {
-      return Score.checked(verdict, "the policy's verdict");
-    }
+    return verdict == Score.UNKNOWN ? verdict : Score.checked(verdict, "the policy's verdict");
+  }
+
+  /** Copies the table's entry to the node, and returns its score if that settles the node. */
+  public int tableScore(Frame node, long hash) {
     if (!selective && node.depth <= 0) {
       // An exact search stores nothing past the horizon, so it need not wait for the table there.
       node.missTable();

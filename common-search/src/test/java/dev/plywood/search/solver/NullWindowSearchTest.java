@@ -28,7 +28,8 @@ class NullWindowSearchTest {
 
     ask(spy, 0);
 
-    assertThat(spy.paths()).containsExactly("0", "00", "02", "01");
+    // The policy is asked about a move before it is put off.
+    assertThat(spy.paths()).containsExactly("0", "00", "01", "02", "01");
   }
 
   @Test

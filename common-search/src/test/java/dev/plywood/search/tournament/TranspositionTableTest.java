@@ -186,4 +186,24 @@ class TranspositionTableTest {
     node.bestMove = bestMove;
     return node;
   }
+
+  @Test
+  void aProofKeepsBothBoundsUntilTheyMeet() {
+    Frame node = node(0, 9, Position.NO_MOVE);
+    table.storeProof(A, tree, node, -3, Entry.LOWER);
+    table.storeProof(A, tree, node, 5, Entry.UPPER);
+    table.storeProof(A, tree, node, 1, Entry.LOWER);
+
+    node.open(9, 5, 6, false);
+    table.probe(A, tree, node);
+    assertThat(node)
+        .extracting("tableScore", "tableBound", "tableEstimate")
+        .containsExactly(5, Entry.UPPER, Score.UNKNOWN);
+    node.open(9, 0, 1, false);
+    table.probe(A, tree, node);
+    assertThat(node).extracting("tableScore", "tableBound").containsExactly(1, Entry.LOWER);
+
+    table.storeProof(A, tree, node, 1, Entry.UPPER);
+    assertThat(probe(A, 0).tableBound).isEqualTo(Entry.EXACT);
+  }
 }

@@ -8,24 +8,16 @@ import dev.plywood.search.Score;
 /** Which chains are worth opening, in what order, and which nodes need no search. */
 final class ChainPolicy implements Policy<ChainPosition> {
   // The order of moves, on the scale of the search's history. Giving few boxes away counts most.
-  // Next come removing joints and cutting through the middle, which both make the tree smaller.
+  // Next come removing joints, making long chains and cutting through the middle, which all make
+  // the tree smaller.
   private static final int PER_BOX_GIVEN = -30_000;
   private static final int PER_JOINT_REMOVED = 10_000;
   private static final int AWAY_FROM_BORDER = 10_000;
-  private static final int OFF_CENTRE = -1500;
-
-  /** A move this late in the order is seldom the best. */
-  private static final int LATE_MOVE = 5;
+  private static final int PER_LONG_CHAIN_MADE = 15_000;
+  private static final int OFF_CENTRE = -3000;
 
   /** With fewer chains, hashing every child for an enhanced transposition cut-off does not pay. */
-  private static final int MANY_CHAINS = 11;
-
-  private final boolean selective;
-
-  /** An exact policy for solving, or a selective one that sees further with the heuristic. */
-  ChainPolicy(boolean selective) {
-    this.selective = selective;
-  }
+  private static final int MANY_CHAINS = 8;
 
   /** Short chains come first, and then the long ones, which give up control and seldom pay. */
   @Override
@@ -43,10 +35,18 @@ final class ChainPolicy implements Policy<ChainPosition> {
       return;
     }
     ChainGraph graph = position.graph();
+    // A 64-bit Bloom filter finds the few chains that may have a parallel one.
+    long seen = 0;
+    long parallel = 0;
+    for (int i = 0; i < graph.count; i++) {
+      parallel |= seen & bitOfEnds(graph.chains[i]);
+      seen |= bitOfEnds(graph.chains[i]);
+    }
     for (int i = 0; i < graph.count; i++) {
       int chain = graph.chains[i];
       boolean isLong = Chain.length(chain) >= Chain.LONG;
-      if (isLong == (stage == 1) && !isDominated(graph, chain)) {
+      if (isLong == (stage == 1)
+          && ((parallel & bitOfEnds(chain)) == 0 || !isDominated(graph, chain))) {
         moves.add(chain, priority(position, chain));
       }
     }
@@ -56,10 +56,12 @@ final class ChainPolicy implements Policy<ChainPosition> {
    * Whether another chain between the same two ends is at least as good to open. One of equal
    * length is the same move, like the two edges of a corner. Among long chains the shortest is
    * best: giving away one more box costs one for certain, while leaving it on the board costs one
-   * at most.
+   * at most. That also holds for short chains that touch no joint, as they can never become long.
    */
   private static boolean isDominated(ChainGraph graph, int chain) {
-    int shortest = Math.min(Chain.length(chain), Chain.LONG);
+    boolean isLone = Chain.highEnd(chain) == Chain.BORDER;
+    int shortest =
+        Chain.length(chain) >= Chain.LONG ? Chain.LONG : isLone ? 1 : Chain.length(chain);
     for (int i = 0; i < graph.count; i++) {
       int other = graph.chains[i];
       if (Chain.ends(other) == Chain.ends(chain)
@@ -71,20 +73,32 @@ final class ChainPolicy implements Policy<ChainPosition> {
     return false;
   }
 
-  private static int priority(ChainPosition position, int chain) {
+  /** The higher this is, the smaller the tree after the chain is opened is likely to be. */
+  static int priority(ChainPosition position, int chain) {
     ChainGraph graph = position.graph();
-    int jointsRemoved =
-        (graph.hasDegreeThree(Chain.lowEnd(chain)) ? 1 : 0)
-            + (graph.hasDegreeThree(Chain.highEnd(chain)) ? 1 : 0);
     return PER_BOX_GIVEN * Chain.length(chain)
-        + PER_JOINT_REMOVED * jointsRemoved
+        + priorityAt(graph, Chain.lowEnd(chain), chain)
+        + priorityAt(graph, Chain.highEnd(chain), chain)
         + OFF_CENTRE * position.grid().offCentre(Chain.edge(chain))
         + (Chain.lowEnd(chain) == Chain.BORDER ? 0 : AWAY_FROM_BORDER);
   }
 
+  private static int priorityAt(ChainGraph graph, int end, int chain) {
+    if (graph.degree(end) != 3) {
+      return 0;
+    }
+    int joined = graph.lengthAt(end) - Chain.length(chain) + 1;
+    return PER_JOINT_REMOVED + (joined >= Chain.LONG ? PER_LONG_CHAIN_MADE : 0);
+  }
+
+  private static long bitOfEnds(int chain) {
+    return 1L << (Chain.ends(chain) * 0x9E3779B1 >>> 26);
+  }
+
   @Override
   public int historyKey(ChainPosition position, int move) {
-    return move >= ChainPosition.TAKE ? -1 : 2 * Chain.edge(move) + position.side();
+    int kind = 2 * Math.min(Chain.LONG, Chain.length(move)) + position.side();
+    return move >= ChainPosition.TAKE ? -1 : 8 * Chain.edge(move) + kind;
   }
 
   @Override
@@ -98,27 +112,11 @@ final class ChainPolicy implements Policy<ChainPosition> {
   }
 
   @Override
-  public boolean isSelective() {
-    return selective;
-  }
-
-  /**
-   * Late move reductions, which also reduce sacrifices. They come in steps of two plies, so that
-   * the same side is to move at every leaf.
-   */
-  @Override
-  public int reduction(ChainPosition position, Node node, int move) {
-    if (move >= ChainPosition.TAKE) {
-      return 0;
-    }
-    return 2 * (Math.min(2, Chain.length(move)) + (node.moveNumber() >= LATE_MOVE ? 1 : 0));
-  }
-
-  @Override
   public int verdict(ChainPosition position, Node node) {
     int most = ChainPosition.BOX * position.boxes();
     // Taking and declining an offer have opposite values, so the better one is worth at least 0.
-    int least = position.offer() > 0 ? 0 : -most;
+    // An odd number of boxes cannot be shared evenly.
+    int least = position.offer() > 0 ? most % (2 * ChainPosition.BOX) : -most;
     if (least >= node.beta()) {
       return least;
     }

@@ -143,9 +143,12 @@ final class ChainPosition implements Position {
     return boxes() == 0;
   }
 
+  /**
+   * An offer is seldom searched, and both answers to it lead to a full key, so it gets a quick one.
+   */
   @Override
   public long key() {
-    return graph().key(hash) + offer();
+    return offer() > 0 ? graph().quickHash + offer() : graph().key(hash);
   }
 
   @Override

@@ -6,93 +6,104 @@ package dev.plywood.dots.engine;
  * symmetries do.
  *
  * <p>It uses colour refinement (the Weisfeiler-Leman method). In each round, a joint's new colour
- * is a hash of its chains and the colours at their far ends. If joints stay alike, one of them is
- * given a new colour. Once all differ, the colours serve as the joints' names, and the key is a
- * hash of the chains under those names. A poor choice of joint can only give isomorphic graphs
- * different keys, which costs time. Different graphs share a key only by a 64-bit collision.
+ * is a hash of its old one, its chains and the colours at their far ends. If joints stay alike, one
+ * of them is given a new colour. Once all differ, the colours serve as the joints' names, so one
+ * more round describes the whole graph. A poor choice of joint can only give isomorphic graphs
+ * different keys, which costs time. Different graphs share a key only by a collision.
  */
 final class GraphHash {
   private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
-  private static final long BORDER_COLOUR = 0x2545F4914F6CDD1DL;
-  private static final long LOOP_COLOUR = 0x6A09E667F3BCC909L;
 
   /** Keeps the cache of recent keys small enough for the processor's own cache. */
   private static final int MAX_RECENT_BITS = 14;
 
-  /** A cache of pairs: a quick hash that depends on how the joints are numbered, then the key. */
+  /** A cache of pairs: a graph's {@link ChainGraph#quickHash}, then its key. */
   private final long[] recent;
 
   private final long[] colours;
   private final long[] sums;
+
+  /** The chains between two joints, and the joints that have any. Only they need refining. */
+  private final int[] links;
+
   private final int[] joints;
+  private int linkCount;
   private int jointCount;
 
   /** A joint that shares the lowest shared colour, as {@link #countAlike} last found. */
   private int alike;
 
   GraphHash(ChainGraph root) {
-    int ends = root.ends();
+    int ends = root.profiles.length;
     recent = new long[2 << Math.min(MAX_RECENT_BITS, root.count / 2)];
     colours = new long[ends];
     sums = new long[ends];
     joints = new int[ends];
-    colours[Chain.BORDER] = BORDER_COLOUR;
-    colours[Chain.LOOP] = LOOP_COLOUR;
+    links = new int[root.count];
+  }
+
+  static long mix(long value) {
+    long mixed = value * MULTIPLIER;
+    mixed = (mixed ^ mixed >>> 32) * MULTIPLIER;
+    return mixed ^ mixed >>> 29;
   }
 
   long of(ChainGraph graph) {
     // Transposed moves give the very same graph, numbering included, so the cache often has it.
-    long plain = 0;
-    for (int i = 0; i < graph.count; i++) {
-      plain += mix(Chain.shape(graph.chains[i]) * MULTIPLIER + 1);
-    }
-    int slot = (int) (plain >>> 32) & (recent.length - 2);
-    if (recent[slot] != plain) {
-      recent[slot] = plain;
+    int slot = (int) (graph.quickHash >>> 32) & (recent.length - 2);
+    if (recent[slot] != graph.quickHash) {
+      recent[slot] = graph.quickHash;
       recent[slot + 1] = ofShape(graph);
     }
     return recent[slot + 1];
   }
 
   private long ofShape(ChainGraph graph) {
+    // Only the profiles of the border and the loops tell of the chains that touch no joint.
+    long hash = mix(graph.profiles[Chain.BORDER]) + graph.profiles[Chain.LOOP];
+    linkCount = 0;
+    for (int i = 0; i < graph.count; i++) {
+      links[linkCount] = graph.chains[i];
+      linkCount += Chain.lowEnd(graph.chains[i]) >= Chain.FIRST_JOINT ? 1 : 0;
+    }
     jointCount = 0;
     for (int end = Chain.FIRST_JOINT; end < colours.length; end++) {
-      colours[end] = 0;
+      long colour = stir(graph.profiles[end]);
+      colours[end] = colour;
+      hash += colour;
       joints[jointCount] = end;
-      jointCount += graph.isJoint(end) ? 1 : 0;
+      jointCount += graph.isLinked(end) ? 1 : 0;
     }
-    // One round seldom tells all the joints of a large graph apart, so it isn't worth checking.
-    refine(graph);
-    int before = jointCount;
-    while (true) {
-      refine(graph);
+
+    for (int before = jointCount + 1; before > 0; ) {
+      refine();
       int now = countAlike();
-      if (now == 0) {
-        return hashOfChains(graph);
-      }
       if (now >= before) {
-        colours[alike] = mix(colours[alike] + 1);
-        before = now - 1;
-      } else {
-        before = now;
+
+        colours[alike] = mix(colours[alike]);
       }
+      before = now;
     }
+    return hash + refine();
   }
 
-  private void refine(ChainGraph graph) {
-    for (int i = 0; i < graph.count; i++) {
-      int chain = graph.chains[i];
-      int low = Chain.lowEnd(chain);
-      int high = Chain.highEnd(chain);
-      long weight = (2L * Chain.length(chain) + 3) * MULTIPLIER;
-      sums[low] += (colours[high] + 1) * weight;
-      sums[high] += (colours[low] + 1) * weight;
+  /** Makes a round, and returns the sum of the new colours. */
+  private long refine() {
+    for (int i = 0; i < linkCount; i++) {
+      int low = Chain.lowEnd(links[i]);
+      int high = Chain.highEnd(links[i]);
+      long weight = (2L * Chain.length(links[i]) + 3) * MULTIPLIER;
+      sums[low] += colours[high] * weight;
+      sums[high] += colours[low] * weight;
     }
+    long total = 0;
     for (int i = 0; i < jointCount; i++) {
       int joint = joints[i];
-      colours[joint] = mix(colours[joint] + sums[joint]);
+      colours[joint] = stir(colours[joint] + sums[joint]);
+      total += colours[joint];
       sums[joint] = 0;
     }
+    return total;
   }
 
   /** How many joints have the colour of an earlier one. */
@@ -121,17 +132,8 @@ final class GraphHash {
     return false;
   }
 
-  private long hashOfChains(ChainGraph graph) {
-    long hash = 0;
-    for (int i = 0; i < graph.count; i++) {
-      int chain = graph.chains[i];
-      long ends = colours[Chain.lowEnd(chain)] + colours[Chain.highEnd(chain)];
-      hash += mix(ends + Chain.length(chain) * MULTIPLIER);
-    }
-    return hash;
-  }
-
-  private static long mix(long value) {
+  /** A quicker {@link #mix}, for a value whose bits are already spread. It leaves 0 as it is. */
+  private static long stir(long value) {
     long mixed = (value ^ value >>> 32) * MULTIPLIER;
     return mixed ^ mixed >>> 29;
   }

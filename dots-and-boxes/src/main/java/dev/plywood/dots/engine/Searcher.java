@@ -6,6 +6,8 @@ import dev.plywood.search.Result;
 import dev.plywood.search.TournamentSearch;
 import dev.plywood.search.Utility;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -33,13 +35,12 @@ final class Searcher {
     this.threads = threads;
     // The solver calls its utility on finished games, where no boxes are left to win, and once on
     // the root, for its first guess at the value.
-    solver = build((position, ply) -> position.isOver() ? 0 : firstGuess, false, megabytes);
+    solver = build((position, ply) -> position.isOver() ? 0 : firstGuess, megabytes);
   }
 
-  private TournamentSearch<ChainPosition> build(
-      Utility<ChainPosition> utility, boolean selective, int megabytes) {
+  private TournamentSearch<ChainPosition> build(Utility<ChainPosition> utility, int megabytes) {
     return TournamentSearch.builder(utility)
-        .policy(() -> new ChainPolicy(selective))
+        .policy(ChainPolicy::new)
         .threads(threads, ChainPosition::copy)
         .tableMegabytes(megabytes)
         .onIteration(result -> listener.accept(result))
@@ -65,7 +66,7 @@ final class Searcher {
   Result estimate(ChainPosition position, double share, BiConsumer<Kind, Result> observer) {
     listener = step -> observer.accept(Kind.ESTIMATE, step);
     if (estimator.isEmpty()) {
-      estimator = Optional.of(build(new ControlHeuristic(), true, ESTIMATOR_MEGABYTES));
+      estimator = Optional.of(build(new ControlHeuristic(), ESTIMATOR_MEGABYTES));
     }
     return run(estimator.get(), position, limits(share));
   }
@@ -82,6 +83,20 @@ final class Searcher {
     listener = bounds;
     Result result = run(solver, position, toEnd(share));
     return result.isSolved() ? Optional.of(result) : bounds.reached;
+  }
+
+  /** Whether this move gets the mover at least {@code goal}, unless the budget runs out first. */
+  Optional<Boolean> reaches(ChainPosition position, int move, int goal) {
+    List<Result> answers = new ArrayList<>();
+    firstGuess = goal;
+    listener = answers::add;
+    run(
+        solver,
+        position,
+        toEnd(1)
+            .rootMoves(List.of(move))
+            .stopWhen(() -> !answers.isEmpty() || budget.stop().getAsBoolean()));
+    return answers.stream().findFirst().map(bound -> bound.score() >= goal);
   }
 
   /** Solves every move, unless the budget runs out first. */

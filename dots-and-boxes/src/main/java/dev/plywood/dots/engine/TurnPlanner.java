@@ -4,6 +4,8 @@ import dev.plywood.dots.rules.Board;
 import dev.plywood.dots.rules.Mark;
 import dev.plywood.search.Result;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -11,7 +13,7 @@ import java.util.function.Consumer;
 /** Plans one turn: the sure captures, then an offer to take or decline, then an opening. */
 final class TurnPlanner {
   /** The share of the budget that buys a move to fall back on, before a solve is tried. */
-  private static final double FALLBACK_SHARE = 0.2;
+  private static final double FALLBACK_SHARE = 0.12;
 
   /** The share that an offer gets, since taking it leaves a chain to choose in the same turn. */
   private static final double OFFER_SHARE = 0.7;
@@ -80,7 +82,42 @@ final class TurnPlanner {
     Result fallback = searcher.estimate(position, FALLBACK_SHARE * share, this::report);
     // Proving a win is much quicker than finding the value, and is worth having by itself.
     int toWin = ChainPosition.BOX * (1 - lead - taken);
-    return searcher.solve(position, toWin, share, this::report).orElse(fallback);
+    return position.offer() > 0
+        ? searcher.solve(position, toWin, share, this::report).orElse(fallback)
+        : seekWin(toWin, fallback);
+  }
+
+  /**
+   * Tries to prove one move after another a win, and then solves the position in any time that is
+   * left.
+   */
+  private Result seekWin(int toWin, Result estimate) {
+    Result best = estimate;
+    for (int move : candidates(estimate.move())) {
+      Optional<Boolean> wins = searcher.reaches(position, move, toWin);
+      if (wins.isEmpty()) {
+        // A refutation that we could not find is one that the opponent may well miss too.
+        return new Result(move, estimate.score(), 0, 0);
+      } else if (wins.get()) {
+        best = new Result(move, toWin, 0, 0);
+        break;
+      }
+    }
+    return searcher.solve(position, toWin, 1, this::report).orElse(best);
+  }
+
+  /** The chains to open: the estimate's choice, and then the quickest to solve. */
+  private List<Integer> candidates(int estimated) {
+    return Arrays.stream(position.graph().chains, 0, position.graph().count)
+        .boxed()
+        .sorted(
+            Comparator.comparing(
+                    (Integer chain) ->
+                        chain == estimated
+                            ? Integer.MAX_VALUE
+                            : ChainPolicy.priority(position, chain))
+                .reversed())
+        .toList();
   }
 
   /** The real edges of the turn so far and of this move. */

@@ -17,7 +17,7 @@ class SignatureTest {
   void theSolverSearchesTheSameTree() {
     Engine engine = Engine.builder().build();
     engine.value(Board.empty(Grid.COURSE));
-    assertThat(engine.nodes()).isEqualTo(39_151);
+    assertThat(engine.nodes()).isEqualTo(34_807);
   }
 
   @Test
@@ -30,6 +30,6 @@ class SignatureTest {
       turns.append(plan.edges()).append(plan.value());
       board = board.draw(plan.edges(), Mark.X);
     }
-    assertThat(turns).hasToString("[54]-0.75[26]-0.875[37]-0.75[16]-0.8125[24]-0.5625[48]-0.625");
+    assertThat(turns).hasToString("[56]1.0[58]1.1875[53]1.0625[46]1.1875[36]1.0[27]1.375");
   }
 }

@@ -3,9 +3,16 @@ package dev.plywood.arena.train;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plywood.arena.Invocation;
+import dev.plywood.arena.custom.CustomGame;
+import dev.plywood.arena.custom.GameLoader;
+import dev.plywood.search.AlphaBeta;
+import dev.plywood.search.Game;
+import dev.plywood.search.LearnedGame;
+import dev.plywood.search.Position;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -114,5 +121,26 @@ class LearnCommandTest {
     assertThat(Invocation.of("tune", heap(10), "insight", "noise", "--minutes", 0.01).out())
         .contains("on other openings")
         .containsPattern("insight = \\d+;\\s+noise = \\d+;");
+  }
+
+  @Test
+  void aGameMayListItsFeaturesAndJavaReadsItsWeights() throws IOException {
+    Path file = heap(0);
+    Files.writeString(
+        file,
+        Files.readString(file)
+            .replace(
+                "record Pile",
+                "public void features(StatePosition<Pile, Integer> p, java.util.function.IntConsumer facts) { facts.accept(p.state().left % 4); } record Pile"));
+    learn(file, "own", 5);
+    CustomGame heap =
+        (CustomGame) GameLoader.load(file.toString(), List.of(), any -> List.of()).orElseThrow();
+
+    assertThat(firstMove(LearnedGame.read(heap.instance(), temp.resolve("own")))).isEqualTo("2");
+  }
+
+  private static <P extends Position> String firstMove(Game<P> game) {
+    P start = game.start();
+    return start.notation(new AlphaBeta<>(game).search(start, 1).move());
   }
 }

@@ -247,7 +247,7 @@ public final class CustomTrainee implements Trainee<Position> {
       results.add(
           Score.isDecisive(score)
               ? Double.NaN
-              : Math.abs(score) + state.points(0) + state.points(1));
+              : Math.abs(score) + Math.abs(state.points(0)) + Math.abs(state.points(1)));
       hasRewards |= state.history().stream().anyMatch(ply -> ply.reward() != 0);
       plies += state.history().size();
     }

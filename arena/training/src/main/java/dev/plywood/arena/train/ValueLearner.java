@@ -78,7 +78,7 @@ final class ValueLearner implements Learner<Position, ValueLearner.Inputs> {
   public Optional<Inputs> sample(Position position, int move, int score) {
     int estimate = game.score(position, 0);
     features.read(game, position);
-    char[] own = new char[network.rowsOf(features, position.side(), rows)];
+    char[] own = new char[network.rowsOf(features, rows)];
     for (int i = 0; i < own.length; i++) {
       own[i] = (char) (rows[i] / WIDTH);
     }
