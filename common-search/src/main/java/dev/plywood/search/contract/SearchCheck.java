@@ -18,7 +18,7 @@ import java.util.List;
 
 /** The part of {@link Contract} that runs the searches on one game, and compares their answers. */
 public final class SearchCheck<P extends Position> {
-  /** The comparisons go deeper until a depth takes this many nodes. */
+  /** The searches are compared at greater and greater depths, until one takes this many nodes. */
   private static final int DEEP_ENOUGH = 200;
 
   private static final int MAX_DEPTH = 16;

@@ -102,6 +102,12 @@ public final class DeepHash {
       return this::addArray;
     }
     List<Field> fields = fieldsOf(type);
+    if (maxNesting == MOVE_NESTING
+        && type.isRecord()
+        && fields.stream().allMatch(field -> field.getType().isPrimitive())) {
+      // The usual move. Its own hash is good enough here, and needs no reflection.
+      return (hash, value, nesting) -> mix(hash, value.hashCode());
+    }
     fields.forEach(Field::trySetAccessible);
     Class<?> owner = type;
     while (owner.getClassLoader() != null) {

@@ -39,7 +39,24 @@ public final class MovePicker<P extends Position> {
   private int counterContext;
   private int followUpContext;
 
-  MovePicker(Worker<P> worker, Frame node) {
+  /**
+   * One ply's arrays. They outlast a search, since making them costs more than a shallow one does.
+   */
+  static final class Buffers {
+    final RankedMoves list;
+    final int[] tried;
+    final int[] deferred;
+    final int[] knownBounds;
+
+    Buffers(int moves) {
+      list = new RankedMoves(moves);
+      tried = new int[moves];
+      deferred = new int[moves];
+      knownBounds = new int[moves];
+    }
+  }
+
+  MovePicker(Worker<P> worker, Frame node, Buffers buffers) {
     position = worker.position;
     policy = worker.policy;
     int bonus = worker.uses(Refinement.WIDE_HISTORY) ? WIDE_KILLER_BONUS : KILLER_BONUS;
@@ -47,10 +64,10 @@ public final class MovePicker<P extends Position> {
     byPriority = worker.control.limits.toEnd && !policy.solvesWithHistory();
     history = worker.history;
     this.node = node;
-    list = new RankedMoves(position.maxMoves());
-    tried = new int[position.maxMoves()];
-    deferred = new int[position.maxMoves()];
-    knownBounds = new int[position.maxMoves()];
+    list = buffers.list;
+    tried = buffers.tried;
+    deferred = buffers.deferred;
+    knownBounds = buffers.knownBounds;
   }
 
   /** Begins a node that was reached by moves with these history keys, the latest first. */

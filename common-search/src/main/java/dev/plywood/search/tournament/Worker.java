@@ -33,6 +33,8 @@ public final class Worker<P extends Position> {
   private final Set<Refinement> refinements = EnumSet.noneOf(Refinement.class);
   private final Frame[] nodes = new Frame[MAX_PLY + 1];
   private final List<MovePicker<P>> pickers = new ArrayList<>();
+  private final List<MovePicker.Buffers> buffers;
+  private int deepest;
 
   public Worker(
       P position,
@@ -55,9 +57,8 @@ public final class Worker<P extends Position> {
         refinements.add(refinement);
       }
     }
-    for (int ply = 0; ply < nodes.length; ply++) {
-      nodes[ply] = new Frame(ply);
-    }
+    buffers = data.buffers();
+    nodes[0] = new Frame(0);
   }
 
   /** The most plies that a node at this ply can search in full. */
@@ -69,7 +70,15 @@ public final class Worker<P extends Position> {
     return refinements.contains(refinement);
   }
 
+  /** Frames are made when their ply is first reached, since most searches use few of them. */
   public Frame node(int ply) {
+    return ply <= deepest ? nodes[ply] : newNode(ply);
+  }
+
+  private Frame newNode(int ply) {
+    for (; deepest < ply; deepest++) {
+      nodes[deepest + 1] = new Frame(deepest + 1);
+    }
     return nodes[ply];
   }
 
@@ -82,10 +91,16 @@ public final class Worker<P extends Position> {
     return node.ply < 2 * rootDepth();
   }
 
-  /** Buffers are made when a ply is first reached, since most searches use few of them. */
   MovePicker<P> picker(int ply) {
     while (pickers.size() <= ply) {
-      pickers.add(new MovePicker<>(this, nodes[pickers.size()]));
+      int next = pickers.size();
+      if (next < buffers.size() && buffers.get(next).tried.length < position.maxMoves()) {
+        buffers.subList(next, buffers.size()).clear();
+      }
+      if (next == buffers.size()) {
+        buffers.add(new MovePicker.Buffers(position.maxMoves()));
+      }
+      pickers.add(new MovePicker<>(this, node(next), buffers.get(next)));
     }
     return pickers.get(ply);
   }

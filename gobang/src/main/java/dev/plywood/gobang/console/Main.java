@@ -94,7 +94,7 @@ public final class Main {
     int depth = TextbookSearch.depth(arguments, DEFAULT_DEPTH);
     arguments.finish();
 
-    // The engine lends only its evaluation, so it needs no table to speak of.
+    // A textbook search uses only the engine's evaluation, so the smallest table will do.
     Engine engine = builder.tableMegabytes(1).build();
     return board ->
         monitor.chooseMove(

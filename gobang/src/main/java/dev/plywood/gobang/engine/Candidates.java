@@ -63,7 +63,7 @@ public final class Candidates {
     int count = 0;
     for (int i = 0; i < total; i++) {
       int threat = threats[i];
-      // Whatever stops them all stops the first, so only its stoppers are listed.
+      // A defence must stop every threat, so only the moves that stop the first need to be tested.
       count = countStop(threat, i, out, count);
       for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
         if (Shape.inDirection(map.shapes(threat, opponent), direction) >= Shape.FOUR) {

@@ -48,7 +48,7 @@ public final class Engine {
   /** Chooses a move for the side to move. */
   public Result think(Board board, Limits limits) {
     if (size != board.size()) {
-      // Keys do not tell sizes apart.
+      // The same stones have the same key on any board, so a new size needs an empty table.
       size = board.size();
       forget();
     }

@@ -11,7 +11,10 @@ final class MoveRanking {
 
   private static final int PER_LOGIT = PRIORITY_UNIT / MoveModel.UNIT;
 
-  /** What each way to win that a last resort leaves takes from its priority: more than all else. */
+  /**
+   * In a lost position, a move's priority falls by this for each way to win that it leaves. That
+   * outweighs every other term.
+   */
   private static final int WAY = 100 * PRIORITY_UNIT;
 
   /** Chances are summed in steps of a sixteenth of a logit, from tables. */

@@ -55,7 +55,7 @@ public final class Network {
   /** The score at which the odds of winning are e to 1. */
   public static final int SCORE_UNIT = 200;
 
-  /** A kind of our own, whose row is so negative that it switches a point off. */
+  /** An extra kind of window, whose row is so negative that the point adds nothing. */
   public static final int OFF = WindowKind.COUNT;
 
   private static final int MAX_SCORE = 20 * SCORE_UNIT;

@@ -52,7 +52,8 @@ public final class Shape {
 
   /** Whether any of a colour's four shapes is an open three or more. */
   static boolean hasThreat(int shapes) {
-    // Raising an open three to 8 sets the top bit of its four, and five still fits in them.
+    // Each shape has four bits. This offset takes an open three or better to 8 or more, which sets
+    // the top one.
     return ((shapes + 0x1111 * (8 - OPEN_THREE)) & 0x8888) != 0;
   }
 

@@ -144,7 +144,8 @@ public final class ThreatSolver {
     } else {
       int count =
           attacking ? candidates.threats(board, points) : candidates.generate(board, points);
-      // With no edge to follow this stands: the mover has run out of threats, or of defences.
+      // These numbers remain if the node has no children: the mover has run out of threats, or of
+      // defences.
       settle(node, false, Candidates.PLIES_WITHOUT_DEFENCE);
       addEdges(board, node, count, attacking);
     }

@@ -18,8 +18,8 @@ final class CheeseTour {
   private static final int RETURN_COST = 8;
 
   /**
-   * The share of the later dead ends that the lead must already cover. It is less than all, because
-   * the lead grows back whenever the cats stray.
+   * The share of the lead which later dead ends will use up that the mouse must already have. It is
+   * less than all, because the lead grows back whenever the cats stray.
    */
   private static final double RESERVE = 0.3;
 

@@ -28,7 +28,8 @@ final class LightEvaluation extends Evaluation {
   int lead(Board board) {
     counter.countPlacement(board);
     int phase = phase(board);
-    // Pieces were priced together with their attacks, so without those they need a surcharge.
+    // The pieces' values were learned beside terms for their attacks. Without those terms, each
+    // piece is worth this much more.
     int surcharge = (Material.of(board, Piece.LIGHT) - Material.of(board, Piece.DARK)) / 2;
     return light.lead(dark, phase) + surcharge * phase / TermSums.OPENING;
   }

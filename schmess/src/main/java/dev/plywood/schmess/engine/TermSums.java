@@ -11,7 +11,10 @@ class TermSums {
 
   private static final int LANE_BITS = 16;
 
-  /** A negative lane borrows from the one above it. Adding this to all four pays the debts. */
+  /**
+   * A negative lane borrows 1 from the lane above it. Adding this makes all four positive, which
+   * undoes that.
+   */
   private static final long MIDDLES = 0x8000_8000_8000_8000L;
 
   private final long[] weights;

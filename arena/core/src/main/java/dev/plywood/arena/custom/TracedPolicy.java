@@ -17,7 +17,7 @@ record TracedPolicy(Policy<?> inner) implements InvocationHandler {
   static <P extends Position> Policy<TracedPosition<P>> of(Game<P> game) {
     Policy<P> inner = UserCode.call(game::policy, () -> "in policy()");
     if (inner.getClass().getEnclosingClass() == Game.class) {
-      // The defaults are much faster without a proxy.
+      // A game with the default policy needs no tracing, which would slow every call.
       return new Policy<>() {};
     } else if (inner.getClass().getEnclosingClass() == StateGame.class) {
       return new Policy<>() {

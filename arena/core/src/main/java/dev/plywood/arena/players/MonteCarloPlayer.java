@@ -34,7 +34,7 @@ final class MonteCarloPlayer implements Player {
   public Reply move(Turn turn) {
     GameState state = turn.state();
     boolean isTimed = playouts == Limits.NONE;
-    // A fixed number of playouts is a fixed strength, so those start afresh.
+    // With a fixed number of playouts the tree is not kept, so that the number fixes the strength.
     tree =
         tree.filter(kept -> isTimed && kept.follow(state))
             .or(() -> Optional.of(new Tree<>(evaluation.analysis(state), state)));

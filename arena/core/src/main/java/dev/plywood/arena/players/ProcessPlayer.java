@@ -98,7 +98,7 @@ public abstract class ProcessPlayer implements Player {
         child().awaitExit(Deadline.after(EXIT_TIME));
       }
     } catch (Misconduct stillRunning) {
-      // It has had its chance to leave by itself.
+      // It did not exit in time, so it is killed below.
     } finally {
       child.ifPresent(Child::close);
       child = Optional.empty();

@@ -62,7 +62,8 @@ public final class Child implements AutoCloseable {
       child.log("$ ", String.join(" ", launch.command().stream().map(Child::brief).toList()));
       return child;
     } catch (IOException e) {
-      // The program is there, so the system is out of something, or we are being stopped.
+      // The program exists, so this is the machine's fault: it lacks memory or processes, or is
+      // stopping us.
       Shutdown.holdIfImminent();
       throw new MachineFault("cannot start a process: " + e.getMessage());
     }

@@ -44,7 +44,7 @@ final class CpuWait {
     }
     long interval = System.nanoTime() - sampledAt;
     sampledAt += interval;
-    // Threads that fill every core wait only for each other.
+    // A program with more threads than cores makes them wait itself, so that is not counted.
     withheld.addAndGet(Math.max(0, Math.min(waited, interval - ran / CORES)));
   }
 

@@ -14,7 +14,10 @@ public final class MachineFault extends RuntimeException {
       Pattern.compile("No space left on device|quota exceeded");
   private static final int TEST_BYTES = 1 << 16;
 
-  /** No honest build needs more room than this. */
+  /**
+   * With this much disk space free, a failure to write is the hand-in's fault and not the
+   * machine's.
+   */
   static final long AMPLE_BYTES = 256_000_000;
 
   MachineFault(String message) {

@@ -100,7 +100,7 @@ final class Pipes {
       }
       chunks.put(new byte[0]);
     } catch (InterruptedException | IOException e) {
-      // Nobody wants the rest.
+      // The player has been closed, so the rest of its output is dropped.
     }
   }
 

@@ -86,7 +86,7 @@ public record Scratch(Path folder) implements AutoCloseable {
             delete(other);
           }
         } catch (IOException e) {
-          // It is another user's, or its run is just starting.
+          // The folder is another user's, or its run is just starting, so it is left alone.
         }
       }
     }

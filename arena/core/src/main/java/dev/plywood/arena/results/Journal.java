@@ -119,7 +119,7 @@ public final class Journal implements Closeable {
       end += bytes.limit();
       return start;
     } catch (IOException e) {
-      // Nothing may follow a line that is cut short.
+      // A failed write may leave half a line, so nothing more is appended after it.
       try (channel) {
         channel.truncate(start);
       } catch (IOException again) {

@@ -103,7 +103,8 @@ public final class Results implements AutoCloseable {
 
   /** Whether a game was played by today's code, as far as its record tells. */
   private synchronized boolean isCurrent(GameRecord game) {
-    // What the machine lacked may be there now.
+    // A game that was forfeited for a missing tool is played again, as the tool may be installed
+    // now.
     boolean isCurrent =
         !conditions.replaysChanges() || game.verdict().ending() != Termination.UNSUPPORTED;
     for (Map.Entry<String, String> part : game.code().entrySet()) {

@@ -42,7 +42,7 @@ public record Pairs(ImmutableIntArray byPoints) {
             .mapToDouble(i -> counts[i] * Math.pow(i / top - mean, 2))
             .sum();
     double margin = Interval.Z * Math.sqrt(squares) / samples;
-    // The highest odds that a result can have and still be missed this often one time in forty.
+    // A result that has not come up yet may still be this likely, at 97.5% confidence.
     double unseen = 1 - Math.pow(0.025, 1 / samples);
     return new Interval(
         mean,

@@ -148,7 +148,7 @@ public final class Series {
       } else if (games.size() == 2
           && games.get(0).isFalseStart()
           && game.record().verdict().ending() == Termination.TIMEOUT) {
-        // One that is silent as both sides is not waited for again.
+        // A program that timed out at once as both sides would do so again, so the series ends.
         break;
       }
     }

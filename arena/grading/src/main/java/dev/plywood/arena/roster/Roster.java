@@ -99,7 +99,7 @@ public record Roster(Predicate<String> isWork) {
         found.isEmpty() ? List.of() : List.of("the download does not say whose this is");
     Map<String, Long> stems = rest.stream().collect(groupingBy(Roster::stem, counting()));
     for (Path path : rest) {
-      // Two that differ only in their extensions keep them.
+      // Uploads whose names differ only in their extensions keep those in their ids.
       String id = stems.getOrDefault(stem(path), 0L) == 1 ? stem(path) : Folders.name(path);
       if (Files.isDirectory(path) || Upload.isArchive(Folders.name(path)) || isUpload.test(path)) {
         found.add(Student.of(id, id, Optional.of(Upload.of(id, path)), notes));

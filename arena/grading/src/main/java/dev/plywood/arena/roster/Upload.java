@@ -134,7 +134,7 @@ public record Upload(String key, List<Part> parts) {
           }
         }
       } catch (IOException unreadable) {
-        // Unpacking will say so.
+        // The file cannot be read. Unpacking it will report that.
         hasher.putString(unreadable.toString(), UTF_8);
       }
     }

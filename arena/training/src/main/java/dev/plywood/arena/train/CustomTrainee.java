@@ -91,7 +91,7 @@ public final class CustomTrainee implements Trainee<Position> {
 
   @Override
   public boolean explores(long seed, int ply) {
-    // Chance brings variety by itself.
+    // A game of chance varies enough without random moves.
     return !survey.get().hasChance()
         && new SplittableRandom(31 * seed + ply).nextInt(100) < RANDOM_PERCENT;
   }

@@ -31,7 +31,7 @@ final class Rounds<P extends Position> {
 
   private static final int MAX_TEST_PAIRS = 300;
 
-  /** The fit's time is spent playing too, so this is how long a test takes beside a round. */
+  /** A round's test may take 1 / this of the time that its self-play has. */
   private static final int TEST_SHARE = 8;
 
   private final Trainee<P> trainee;

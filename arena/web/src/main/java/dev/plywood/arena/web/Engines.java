@@ -39,7 +39,7 @@ final class Engines implements AutoCloseable {
 
   /** Asks the engine that last played for this key, or else a new one. */
   Reply ask(Key key, Supplier<Player> engines, Turn turn) throws Misconduct {
-    // An engine that is in use is out of the cache, so no two requests ever share one.
+    // An engine is taken out of the cache while it is in use, so no two requests ever share one.
     Player kept = idle.asMap().remove(key);
     Player engine = kept == null ? engines.get() : kept;
     try {

@@ -89,7 +89,7 @@ final class Server implements AutoCloseable {
       } catch (GameCodeException e) {
         call.refuse(new Refusal(Refusal.FAULT, String.valueOf(e.getMessage())));
       } catch (OutOfMemoryError e) {
-        // What the request held is garbage by now, so the other games can go on.
+        // The failed request's memory can be collected now, so the server carries on.
         call.refuse(new Refusal(Refusal.FAULT, "the server has too little memory for that"));
       } catch (RuntimeException e) {
         LOG.warn("a request failed", e);

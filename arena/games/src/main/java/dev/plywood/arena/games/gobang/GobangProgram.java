@@ -168,7 +168,8 @@ final class GobangProgram {
           : name.endsWith(".class") && Files.exists(source)) {
         Files.delete(file);
       } else if (isNative || name.matches(".*\\.(jar|class)")) {
-        // It may have no source here, so it stays, but older than anything that it is made from.
+        // A compiled file may have no source here, so it is kept, with an old date that makes make
+        // rebuild it.
         Files.setLastModifiedTime(file, FileTime.fromMillis(0));
       }
     }

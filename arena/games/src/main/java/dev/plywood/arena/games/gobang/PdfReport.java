@@ -59,7 +59,7 @@ record PdfReport(String name, int pages, String text, float points) {
       try {
         reports.add(read(file));
       } catch (IOException | RuntimeException | StackOverflowError | OutOfMemoryError e) {
-        // The reader throws all sorts on a damaged file.
+        // PDFBox throws many kinds of unchecked exception on a damaged file.
         fault = submission.name(file) + " cannot be read: " + e.getMessage();
       }
     }

@@ -27,7 +27,8 @@ final class PruningProbe {
   private static final int ROUNDS_APART = 8;
   private static final int POSITIONS_A_WORLD = 3;
 
-  // Alpha-beta's share of minimax's work: clearly less, and hardly less at all.
+  // Alpha-beta's share of minimax's calls to the utility: the most that passes, and the most that
+  // is only a warning.
   private static final double CHEAP = 0.7;
   private static final double NO_CHEAPER = 0.9;
 

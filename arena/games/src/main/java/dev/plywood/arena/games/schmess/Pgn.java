@@ -34,7 +34,7 @@ final class Pgn implements RecordFormat {
   private static final String HIDDEN_MOVES = "{Schmess:";
   private static final String TAG = "\\[\\s*+(\\w++)\\s*+\"((?:[^\\\\\"\\n]++|\\\\.)*+)\"\\s*+\\]";
 
-  /** One that is left open ends with its game, so that it cannot swallow the next. */
+  /** A comment. If it is never closed it ends with its game, so that it cannot swallow the next. */
   private static final String COMMENT = "\\{(?:[^}\\n]++|\\n(?!\\[Event\\s))*+\\}|[;%][^\\r\\n]*+";
 
   private static final String NUMBER = "\\$\\d++|\\d++(?:[.\u2026]++|(?=\\s))|[.\u2026]++";

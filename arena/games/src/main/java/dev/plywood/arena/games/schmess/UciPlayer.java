@@ -19,7 +19,10 @@ import java.util.stream.Collectors;
  * is given positions with no right to castle or take en passant, and the moves to choose from.
  */
 final class UciPlayer extends UgiPlayer {
-  /** Goes by the engine's name. One that gives none is taken to know Schmess. */
+  /**
+   * Tells a Schmess engine from a chess engine by its name. One without a name is taken to know
+   * Schmess.
+   */
   static final Protocol EITHER =
       protocol("uci", id -> !id.isEmpty() && !id.toLowerCase(Locale.ROOT).contains("schmess"));
 

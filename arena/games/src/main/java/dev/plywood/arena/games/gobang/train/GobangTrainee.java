@@ -21,7 +21,8 @@ public final class GobangTrainee implements Trainee<Board> {
   private static final int MAX_STONES = 7;
 
   /**
-   * Most random openings are won for one side. A glance weeds out the worst, and a look the rest.
+   * Most random openings are won for one side. A tiny search rejects the worst of them, and a
+   * larger one the rest.
    */
   private static final Limits GLANCE = Limits.builder().nodes(100).build();
 

@@ -36,7 +36,9 @@ final class FitWeightsCommand implements Runnable {
   private static final double RATE = 0.02;
   private static final int MAX_ROUNDS = 1000;
 
-  /** What a win loses by taking every round allowed. It tells two wins apart. */
+  /**
+   * A win that takes every round allowed earns this much less, so that quicker wins count for more.
+   */
   private static final double SLOWNESS = 0.3;
 
   private static final List<Weight> WEIGHTS = List.of(Weight.values());

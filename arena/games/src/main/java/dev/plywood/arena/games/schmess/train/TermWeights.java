@@ -9,7 +9,10 @@ import java.util.Random;
 
 /** A few weights for each of the evaluation's terms, kept from learning noise. */
 final class TermWeights {
-  /** How much harder than the anchor neighbouring squares, or numbers of moves, pull together. */
+  /**
+   * Weights of neighbouring squares, or of neighbouring numbers of moves, are pulled together this
+   * many times as hard as each is pulled to its starting value.
+   */
   private static final float SMOOTHING = 5f;
 
   private static final float SCATTER = 0.01f;
