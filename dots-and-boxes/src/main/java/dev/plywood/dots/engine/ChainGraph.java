@@ -64,7 +64,7 @@ final class ChainGraph {
 
   /** The total length of the chains that end at this joint. */
   int lengthAt(int joint) {
-    return (char) profiles[joint] >> LENGTH_SHIFT;
+    return ((char) profiles[joint]) >> LENGTH_SHIFT;
   }
 
   long key(GraphHash hash) {

@@ -92,7 +92,7 @@ final class ChainPolicy implements Policy<ChainPosition> {
   }
 
   private static long bitOfEnds(int chain) {
-    return 1L << (Chain.ends(chain) * 0x9E3779B1 >>> 26);
+    return 1L << ((Chain.ends(chain) * 0x9E3779B1) >>> 26);
   }
 
   @Override
