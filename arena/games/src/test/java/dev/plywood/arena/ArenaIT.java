@@ -81,7 +81,10 @@ class ArenaIT {
     try {
       await(() -> Files.exists(pid));
       // The arena starts an entry's watchdog just after the entry.
-      await(() -> run.children().count() == 2);
+      await(
+          () ->
+              run.children()
+                  .anyMatch(child -> child.info().commandLine().orElse("").contains("kill -9")));
     } finally {
       if (outright) {
         run.destroyForcibly();
