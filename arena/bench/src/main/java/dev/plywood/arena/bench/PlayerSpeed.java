@@ -78,7 +78,7 @@ final class PlayerSpeed implements Benchmark {
               IntStream.range(0, GAMES)
                   .map(i -> Referee.play("", new GameState(game), seats, i).moves().size())
                   .sum();
-      moves.getAsInt();
+      int unused = moves.getAsInt();
       long start = System.nanoTime();
       int played = moves.getAsInt();
       return (System.nanoTime() - start) / 1e6 / played;

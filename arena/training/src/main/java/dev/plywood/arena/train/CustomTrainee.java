@@ -37,6 +37,12 @@ public final class CustomTrainee implements Trainee<Position> {
   /** In minutes, many shallow searches teach more than a few deep ones. */
   private static final Schedule SCHEDULE = new Schedule(80, Integer.MAX_VALUE, 1, 0.7f, 0.4f);
 
+  /**
+   * With no opponent to see through, one ply a move gives the most games, and the targets are how
+   * those went on.
+   */
+  private static final Schedule SOLITAIRE_SCHEDULE = new Schedule(1, Integer.MAX_VALUE, 1, 0.7f, 1);
+
   private static final int RANDOM_PERCENT = 15;
   private static final int SAMPLE_GAMES = 200;
   private static final int MAX_SAMPLE_PLIES = 1000;
@@ -86,7 +92,13 @@ public final class CustomTrainee implements Trainee<Position> {
 
   @Override
   public Schedule schedule() {
-    return SCHEDULE;
+    return custom.sides().size() == 1 ? SOLITAIRE_SCHEDULE : SCHEDULE;
+  }
+
+  /** Each round carries the result back about 1 / (1 - lambda) plies, so a long game needs more. */
+  @Override
+  public float lambda() {
+    return Math.max(Trainee.super.lambda(), 1 - 8f / survey.get().plies());
   }
 
   @Override

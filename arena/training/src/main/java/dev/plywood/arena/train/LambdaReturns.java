@@ -15,8 +15,6 @@ import java.util.Optional;
  */
 record LambdaReturns<P extends Position, S>(
     Trainee<P> trainee, Learner<P, S> learner, float hindsight) {
-  /** Each later ply's score weighs this much of the one before. The outcome weighs what is left. */
-  private static final float LAMBDA = 0.92f;
 
   List<Sample<S>> samples(ScoredGame game) {
     P position = trainee.opening(game.seed());
@@ -43,7 +41,7 @@ record LambdaReturns<P extends Position, S>(
       float blend = now + hindsight * (later - now);
       float target = sides[ply] == 0 ? blend : 1 - blend;
       seen.get(ply).ifPresent(features -> samples.add(new Sample<>(features, target)));
-      later = now + LAMBDA * (later - now);
+      later = now + trainee.lambda() * (later - now);
     }
     return samples;
   }

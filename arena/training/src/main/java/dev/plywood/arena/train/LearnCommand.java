@@ -107,7 +107,7 @@ public final class LearnCommand implements Callable<Integer> {
       say(
           "Nothing better was learned, so "
               + out.path()
-              + " was not written: no round's weights beat those that it started from."
+              + " was not written: no round's weights clearly beat those that it started from."
               + " Give it more minutes. If the search alone plays this game perfectly, there is nothing to learn.");
       return 1;
     }
@@ -146,7 +146,9 @@ public final class LearnCommand implements Callable<Integer> {
               : start.toMillis() / (float) time.toMillis();
       latest = work.learn(round, latest, games, share, 1 - (1 - LAST_RATE) * done);
       Pairs test = work.test(round, latest, best, games.isPresent() ? Duration.ofDays(1) : share);
-      boolean isBetter = test.score().estimate() > 0.5;
+      // A lucky test may pick among learned weights, but must not replace those that we began with.
+      boolean isBetter =
+          (Files.exists(out.path()) ? test.score().estimate() : test.score().low()) > 0.5;
       if (isBetter) {
         best = latest;
         out.write(Fitting.text(game.name(), best));

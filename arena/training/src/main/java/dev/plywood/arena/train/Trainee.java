@@ -28,6 +28,11 @@ public interface Trainee<P extends Position> extends Capability {
     return (outcome + 1) / 2f;
   }
 
+  /** In a target, each later ply's score weighs this much of the one before. */
+  default float lambda() {
+    return 0.92f;
+  }
+
   /** How the game learns when the user sets nothing. */
   Schedule schedule();
 
