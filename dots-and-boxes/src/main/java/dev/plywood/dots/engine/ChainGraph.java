@@ -67,6 +67,15 @@ final class ChainGraph {
     return ((char) profiles[joint]) >> LENGTH_SHIFT;
   }
 
+  /** How many edges can be drawn without giving a box away. */
+  int freeEdges() {
+    int free = 0;
+    for (int i = 0; i < count; i++) {
+      free += Chain.length(chains[i]) == 0 ? 1 : 0;
+    }
+    return free;
+  }
+
   long key(GraphHash hash) {
     if (!keyed) {
       key = hash.of(this);

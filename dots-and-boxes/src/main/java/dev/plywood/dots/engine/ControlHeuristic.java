@@ -17,11 +17,7 @@ final class ControlHeuristic implements Utility<ChainPosition> {
 
   @Override
   public int score(ChainPosition position, int ply) {
-    ChainGraph graph = position.graph();
-    int free = 0;
-    for (int i = 0; i < graph.count; i++) {
-      free += Chain.length(graph.chains[i]) == 0 ? 1 : 0;
-    }
+    int free = position.graph().freeEdges();
     return playOut(position) * HALVING_FREE_EDGES / (HALVING_FREE_EDGES + free);
   }
 

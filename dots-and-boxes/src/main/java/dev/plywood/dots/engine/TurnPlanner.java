@@ -2,6 +2,7 @@ package dev.plywood.dots.engine;
 
 import dev.plywood.dots.rules.Board;
 import dev.plywood.dots.rules.Mark;
+import dev.plywood.search.Position;
 import dev.plywood.search.Result;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,6 +21,9 @@ final class TurnPlanner {
 
   /** A solve takes at least this many nodes to the power of the number of chains. */
   private static final double LEAST_GROWTH = 1.4;
+
+  /** With more free edges than this, the heuristic cannot tell who will have control. */
+  private static final int MAX_FREE_EDGES = 16;
 
   private final Searcher searcher;
   private final Consumer<Progress> observer;
@@ -77,14 +81,32 @@ final class TurnPlanner {
     }
     double share = position.offer() > 0 ? OFFER_SHARE : 1;
     if (Math.pow(LEAST_GROWTH, position.graph().count) > searcher.budget().expectedNodes()) {
-      return searcher.estimate(position, share, this::report);
+      return estimate(share);
     }
-    Result fallback = searcher.estimate(position, FALLBACK_SHARE * share, this::report);
+    Result fallback = estimate(FALLBACK_SHARE * share);
     // Proving a win is much quicker than finding the value, and is worth having by itself.
     int toWin = ChainPosition.BOX * (1 - lead - taken);
     return position.offer() > 0
         ? searcher.solve(position, toWin, share, this::report).orElse(fallback)
         : seekWin(toWin, fallback);
+  }
+
+  /**
+   * The heuristic's choice or, early on, the free edge that most shrinks the tree. That lets the
+   * solver take over sooner.
+   */
+  private Result estimate(double share) {
+    if (position.offer() > 0 || position.graph().freeEdges() <= MAX_FREE_EDGES) {
+      return searcher.estimate(position, share, this::report);
+    }
+    int edge =
+        candidates(Position.NO_MOVE).stream()
+            .filter(chain -> Chain.length(chain) == 0)
+            .findFirst()
+            .orElseThrow();
+    Result simplest = new Result(edge, 0, 1, 0);
+    report(Progress.Kind.ESTIMATE, simplest);
+    return simplest;
   }
 
   /**

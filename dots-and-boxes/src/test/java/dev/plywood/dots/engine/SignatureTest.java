@@ -21,15 +21,17 @@ class SignatureTest {
   }
 
   @Test
-  void theEstimatorPlaysTheSameOpeningOnALargeBoard() {
+  void theRobotPlaysTheSameOpeningOnALargeBoard() {
     Engine engine = Engine.builder().build();
     Board board = Board.empty(new Grid(5, 5));
     StringBuilder turns = new StringBuilder();
-    for (int i = 0; i < 6; i++) {
+    for (int i = 0; i < 22; i++) {
       Plan plan = engine.plan(board, Mark.X, TurnBudget.ofNodes(5000));
-      turns.append(plan.edges()).append(plan.value());
+      turns.append(plan.edges());
       board = board.draw(plan.edges(), Mark.X);
     }
-    assertThat(turns).hasToString("[56]1.0[58]1.1875[53]1.0625[46]1.1875[36]1.0[27]1.375");
+    assertThat(turns)
+        .hasToString(
+            "[26][27][16][24][28][39][40][38][17][36][7][5][33][22][30][41][19][49][51][47][13][14, 42]");
   }
 }

@@ -31,7 +31,7 @@ import java.util.regex.Pattern;
 public final class AgentCourse implements Course {
   /** The clock of the contest. Its grace lets a cold JVM through. */
   static final TimeControl CLOCK =
-      TimeControl.of(Duration.ofMillis(50), Duration.ofMinutes(1), Duration.ofSeconds(1));
+      TimeControl.of(Duration.ofMillis(20), Duration.ofMinutes(1), Duration.ofSeconds(1));
 
   private static final String BEATS = "beats:";
   private static final List<String> USUAL_OPPONENTS = List.of("beats:random", "beats:alpha-beta:2");
