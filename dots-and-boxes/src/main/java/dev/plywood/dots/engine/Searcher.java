@@ -90,12 +90,17 @@ final class Searcher {
     List<Result> answers = new ArrayList<>();
     firstGuess = goal;
     listener = answers::add;
-    run(
-        solver,
-        position,
-        toEnd(1)
-            .rootMoves(List.of(move))
-            .stopWhen(() -> !answers.isEmpty() || budget.stop().getAsBoolean()));
+    Result result =
+        run(
+            solver,
+            position,
+            toEnd(1)
+                .rootMoves(List.of(move))
+                .stopWhen(() -> !answers.isEmpty() || budget.stop().getAsBoolean()));
+    // A helper thread may solve the move before this one reports a bound.
+    if (result.isSolved()) {
+      return Optional.of(result.score() >= goal);
+    }
     return answers.stream().findFirst().map(bound -> bound.score() >= goal);
   }
 

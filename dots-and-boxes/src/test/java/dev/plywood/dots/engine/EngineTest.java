@@ -30,7 +30,7 @@ class EngineTest {
   }
 
   @Test
-  void theNetworkKeepsTheContract() {
+  void theGraphOfChainsKeepsTheContract() {
     Contract.of(() -> position(Board.empty(new Grid(3, 4))), new ControlHeuristic()).check();
   }
 
@@ -108,6 +108,17 @@ class EngineTest {
       assertThat(Turns.between(board, next, mover)).hasSameElementsAs(edges);
       assertThat(Turns.isComplete(board, edges, mover)).isTrue();
       board = next;
+    }
+  }
+
+  @Test
+  void aMoveThatAHelperThreadSolvesIsNotTakenForUndecided() {
+    Searcher searcher = new Searcher(4, 1);
+    searcher.startTurn(TurnBudget.UNLIMITED);
+    ChainPosition position = position(Board.empty(Grid.COURSE));
+    int move = position.graph().chains[0];
+    for (int i = 0; i < 200; i++) {
+      assertThat(searcher.reaches(position, move, ChainPosition.BOX)).contains(false);
     }
   }
 
