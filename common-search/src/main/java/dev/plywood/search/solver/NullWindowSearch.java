@@ -231,7 +231,7 @@ final class NullWindowSearch<P extends Position> {
     boolean keepsTurn = position.side() == side;
     int future = search(node.ply + 1, keepsTurn ? goal - reward : reward + 1 - goal, mayDefer);
     position.unmake(move);
-    if (future == Score.UNKNOWN) {
+    if (future == Score.UNKNOWN || isUnwinding()) {
       return future;
     } else if (!hasSeenWin && Score.isDecisive(future)) {
       hasSeenWin = true;

@@ -112,12 +112,14 @@ class EngineTest {
   }
 
   @Test
-  void aMoveThatAHelperThreadSolvesIsNotTakenForUndecided() {
-    Searcher searcher = new Searcher(4, 1);
-    searcher.startTurn(TurnBudget.UNLIMITED);
+  void aLosingMoveIsRefutedWhicheverThreadGetsThereFirst() {
     ChainPosition position = position(Board.empty(Grid.COURSE));
     int move = position.graph().chains[0];
-    for (int i = 0; i < 200; i++) {
+    for (int i = 0; i < 20; i++) {
+      Searcher searcher = new Searcher(4, 1);
+      searcher.startTurn(TurnBudget.UNLIMITED);
+      // The second time, the table has the answer and any thread may be first to give it.
+      assertThat(searcher.reaches(position, move, ChainPosition.BOX)).contains(false);
       assertThat(searcher.reaches(position, move, ChainPosition.BOX)).contains(false);
     }
   }
