@@ -37,8 +37,8 @@ public final class Candidates {
     return count > 0 ? count : only(Board.point(board.size() / 2, board.size() / 2), out);
   }
 
-  /** The same for an attacker, which plays only fours and open threes, or blocks a four. */
-  int threats(SearchBoard board, int[] out) {
+  /** The same for an attacker, which blocks a four or else makes at least this {@link Shape}. */
+  int threats(SearchBoard board, int weakest, int[] out) {
     int count = generate(board, out);
     if (board.map.has(1 - board.side(), Threat.FIVE)) {
       return count;
@@ -46,7 +46,7 @@ public final class Candidates {
     int kept = 0;
     for (int i = 0; i < count; i++) {
       out[kept] = out[i];
-      kept += Shape.hasThreat(board.map.shapes(out[i], board.side())) ? 1 : 0;
+      kept += Shape.hasAtLeast(board.map.shapes(out[i], board.side()), weakest) ? 1 : 0;
     }
     return kept;
   }

@@ -21,7 +21,7 @@ public final class Engine {
   private final TournamentSearch<SearchBoard> search;
   private final FourSolver fours = new FourSolver();
   private final SplittableRandom random;
-  private final List<ThreatSolver> solvers = new ArrayList<>();
+  private final List<GobangPolicy> policies = new ArrayList<>();
   private final boolean varied;
   private long salt;
   private int size;
@@ -67,13 +67,13 @@ public final class Engine {
 
   private void forget() {
     search.clear();
-    solvers.forEach(ThreatSolver::clear);
+    policies.forEach(GobangPolicy::clear);
   }
 
   private GobangPolicy newPolicy() {
-    ThreatSolver solver = new ThreatSolver();
-    solvers.add(solver);
-    return new GobangPolicy(solver);
+    GobangPolicy policy = new GobangPolicy(policies.isEmpty());
+    policies.add(policy);
+    return policy;
   }
 
   /** The board as the engine sees it, which any search can use with {@link SearchBoard#score}. */

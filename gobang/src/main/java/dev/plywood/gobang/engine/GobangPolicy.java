@@ -7,6 +7,7 @@ import dev.plywood.search.Policy;
 import dev.plywood.search.Position;
 import dev.plywood.search.Refinement;
 import dev.plywood.search.Score;
+import java.util.Optional;
 
 /**
  * What the tournament search needs to know about gobang. Threats settle what they can exactly; for
@@ -49,12 +50,6 @@ final class GobangPolicy implements Policy<SearchBoard> {
   private static final int SOLVER_MOVES = 8;
   private static final int SOLVER_DOUBLINGS = 5;
 
-  /** At the root it tries a move for every so many nodes of the search, in slices of a size. */
-  private static final int NODES_PER_ROOT_SOLVER_MOVE = 16;
-
-  private static final int ROOT_SOLVER_SLICE = 256;
-  private static final int MIN_ROOT_SOLVER_SLICE = 32;
-
   /** More than the longest line that a search follows. */
   private static final int PLIES = 256;
 
@@ -67,19 +62,28 @@ final class GobangPolicy implements Policy<SearchBoard> {
   }
 
   private final FourSolver fours = new FourSolver();
-  private final ThreatSolver threats;
+  private final ThreatSolver threats = ThreatSolver.ofThreesAndFours();
   private final MoveRanking[] rankings = new MoveRanking[PLIES];
 
-  /** Nodes since the solver last worked on the root. */
-  private int rootCredit;
+  private final Optional<RootProof> root;
 
-  GobangPolicy(ThreatSolver threats) {
-    this.threats = threats;
+  /** In the current search. */
+  private long nodes;
+
+  /** One thread's policy. Only one thread need look for a proof from the root. */
+  GobangPolicy(boolean provesRoot) {
+    root = provesRoot ? Optional.of(new RootProof(threats)) : Optional.empty();
     Candidates candidates = new Candidates();
     Shortlist shortlist = new Shortlist();
     for (int ply = 0; ply < PLIES; ply++) {
       rankings[ply] = new MoveRanking(candidates, shortlist);
     }
+  }
+
+  /** Forgets what the solvers have found. */
+  void clear() {
+    threats.clear();
+    root.ifPresent(RootProof::clear);
   }
 
   /** The likely moves, and then the others, which are needed only if all of those lose. */
@@ -100,7 +104,9 @@ final class GobangPolicy implements Policy<SearchBoard> {
     } else if (!ranking.hasSafeMove) {
       ranking.addUnlikely(moves);
     }
-    rootCredit = node.ply() == 0 ? 0 : rootCredit;
+    if (node.ply() == 0) {
+      nodes = 0;
+    }
   }
 
   @Override
@@ -126,34 +132,18 @@ final class GobangPolicy implements Policy<SearchBoard> {
 
   @Override
   public int verdict(SearchBoard board, Node node) {
-    rootCredit++;
+    nodes++;
     int verdict = board.verdict(node.ply());
     if (verdict != Score.UNKNOWN) {
       return verdict;
     }
-    int plies = node.ply() == 1 ? pliesToLossAtRoot(board) : 0;
+    int plies = node.ply() == 1 && root.isPresent() ? root.get().pliesToLoss(board, nodes) : 0;
     if (plies > 0) {
       return Score.lossAt(node.ply() + plies);
     }
     int doublings = Math.min(SOLVER_DOUBLINGS, node.depth() - SOLVER_DEPTH);
     plies = doublings >= 0 ? threats.solve(board, SOLVER_MOVES << doublings) : 0;
     return plies > 0 ? Score.winAt(node.ply() + plies) : Score.UNKNOWN;
-  }
-
-  /**
-   * Lets the solver work on the root, one move back, and says in how many plies that move is known
-   * to win. Short slices keep the clock in view.
-   */
-  private int pliesToLossAtRoot(SearchBoard board) {
-    int moves = Math.min(ROOT_SOLVER_SLICE, rootCredit / NODES_PER_ROOT_SOLVER_MOVE);
-    if (moves >= MIN_ROOT_SOLVER_SLICE) {
-      rootCredit -= moves * NODES_PER_ROOT_SOLVER_MOVE;
-      int move = board.recentMove(1);
-      board.unmake(move);
-      threats.solve(board, moves);
-      board.make(move);
-    }
-    return threats.knownLoss(board);
   }
 
   @Override

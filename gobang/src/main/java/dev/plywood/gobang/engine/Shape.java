@@ -52,9 +52,14 @@ public final class Shape {
 
   /** Whether any of a colour's four shapes is an open three or more. */
   static boolean hasThreat(int shapes) {
-    // Each shape has four bits. This offset takes an open three or better to 8 or more, which sets
-    // the top one.
-    return ((shapes + 0x1111 * (8 - OPEN_THREE)) & 0x8888) != 0;
+    return hasAtLeast(shapes, OPEN_THREE);
+  }
+
+  /** Whether any of a colour's four shapes is this one or more. */
+  static boolean hasAtLeast(int shapes, int shape) {
+    // Each shape has four bits. This offset takes those sought to 8 or more, which sets the top
+    // one.
+    return ((shapes + 0x1111 * (8 - shape)) & 0x8888) != 0;
   }
 
   /** A point's shapes after its window in one direction has changed. */

@@ -4,8 +4,8 @@ import dev.plywood.gobang.rules.Board;
 import dev.plywood.search.Score;
 
 /**
- * Looks for a victory by continuous threats (VCT): every move of the attacker is a four or an open
- * three, and every defence is answered. A win that it finds is certain.
+ * Looks for a victory by continuous threats (VCT): every move of the attacker is a threat, and
+ * every defence is answered. A win that it finds is certain.
  *
  * <p>It is a depth-first proof-number search. Each position has an estimate of the work left to
  * prove that its mover gets its way, and one to disprove it, and the search always goes where the
@@ -19,14 +19,22 @@ public final class ThreatSolver {
   private static final int UNSEEN = 8;
 
   /** What an attacking move costs for each factor of e by which it is less likely than the best. */
-  private static final int COST_PER_SURPRISE = 8;
+  private static final int COST_PER_SURPRISE = 80;
+
+  /** What a quiet one costs on top of that. */
+  private static final int COST_OF_QUIET_MOVE = 128;
 
   /** A move is followed until it is this many percent worse than the next, to save switching. */
-  private static final int PATIENCE = 25;
+  private static final int PATIENCE = 50;
 
   /** Tells a position in which light attacks from the same one in which dark does. */
   private static final long LIGHT_ATTACKS = 0x9E3779B97F4A7C15L;
 
+  /** Finding the defences to a quiet threat takes as long as trying this many moves. */
+  private static final int MOVES_PER_QUIET_THREAT = 32;
+
+  private final boolean triesQuietThreats;
+  private final FourSolver fours = new FourSolver();
   private final ProofGraph graph = new ProofGraph();
   private final Candidates candidates = new Candidates();
   private final int[] points = new int[Board.POINTS];
@@ -36,6 +44,20 @@ public final class ThreatSolver {
 
   /** The work left for the second best move of the node last updated. */
   private int runnerUp;
+
+  private ThreatSolver(boolean triesQuietThreats) {
+    this.triesQuietThreats = triesQuietThreats;
+  }
+
+  /** A solver whose threats are fours and open threes. Their defences are few and quickly found. */
+  public static ThreatSolver ofThreesAndFours() {
+    return new ThreatSolver(false);
+  }
+
+  /** A slower one, for which a threat is any move after which continuous fours would win. */
+  public static ThreatSolver withQuietThreats() {
+    return new ThreatSolver(true);
+  }
 
   /** Forgets all positions, as it must before a board of another size. */
   public void clear() {
@@ -69,7 +91,7 @@ public final class ThreatSolver {
       int edge = update(node, attacking);
       int proof = graph.proof(node);
       int disproof = graph.disproof(node);
-      if (proof >= proofLimit || disproof >= disproofLimit || budget == 0 || graph.isFull()) {
+      if (proof >= proofLimit || disproof >= disproofLimit || budget <= 0 || graph.isFull()) {
         return;
       }
       budget--;
@@ -93,7 +115,7 @@ public final class ThreatSolver {
     int best = graph.firstEdge(node);
     int proof = IMPOSSIBLE;
     long disproof = 0;
-    int plies = attacking ? Board.POINTS : 0;
+    int plies = attacking ? Board.POINTS : graph.plies(node);
     runnerUp = IMPOSSIBLE;
     for (int edge = best; edge < graph.end(node); edge += ProofGraph.EDGE_SIZE) {
       int child = graph.child(edge);
@@ -136,19 +158,58 @@ public final class ThreatSolver {
   /** Gives a new node its edges, or else its outcome. */
   private void expand(SearchBoard board, int node) {
     boolean attacking = board.side() == attacker;
-    int verdict = board.verdict(0);
+    int verdict = verdict(board, attacking);
     if (verdict != Score.UNKNOWN) {
       settle(node, Score.isWin(verdict), Score.plyOf(verdict));
-    } else if (board.isOver() || (!attacking && !isThreatening(board.map))) {
+    } else if (board.isOver()) {
       settle(node, !attacking, 0);
+    } else if (!attacking && !isThreatening(board.map)) {
+      expandQuietThreat(board, node);
     } else {
+      int weakest = triesQuietThreats ? Shape.OPEN_TWO : Shape.OPEN_THREE;
       int count =
-          attacking ? candidates.threats(board, points) : candidates.generate(board, points);
+          attacking
+              ? candidates.threats(board, weakest, points)
+              : candidates.generate(board, points);
       // These numbers remain if the node has no children: the mover has run out of threats, or of
       // defences.
       settle(node, false, Candidates.PLIES_WITHOUT_DEFENCE);
       addEdges(board, node, count, attacking);
     }
+  }
+
+  /** What the threats on the board prove, or else the attacker's continuous fours. */
+  private int verdict(SearchBoard board, boolean attacking) {
+    int verdict = board.verdict(0);
+    if (verdict != Score.UNKNOWN || !attacking || board.map.has(1 - attacker, Threat.FIVE)) {
+      return verdict;
+    }
+    int plies = fours.pliesToWin(board.map, attacker);
+    return plies > 0 ? Score.winAt(plies) : Score.UNKNOWN;
+  }
+
+  /**
+   * The attacker has neither a four nor an open three. If continuous fours would still win, every
+   * point on the board is tried as a defence.
+   */
+  private void expandQuietThreat(SearchBoard board, int node) {
+    ThreatMap map = board.map;
+    if (!triesQuietThreats || fours.pliesToWin(map, attacker) == 0) {
+      settle(node, true, 0);
+      return;
+    }
+    budget -= MOVES_PER_QUIET_THREAT;
+    int longest = 0;
+    for (int i = 0, count = board.moves(points); i < count; i++) {
+      map.place(points[i], 1 - attacker);
+      int plies = map.has(1 - attacker, Threat.FIVE) ? 0 : fours.pliesToWin(map, attacker);
+      map.remove(points[i], 1 - attacker);
+      longest = Math.max(longest, plies);
+      if (plies == 0) {
+        graph.addEdge(node, points[i], 0);
+      }
+    }
+    settle(node, false, 1 + longest);
   }
 
   private boolean isThreatening(ThreatMap map) {
@@ -159,9 +220,14 @@ public final class ThreatSolver {
     boolean ranked = attacking && count > 1;
     int top = ranked ? board.logits(points, count, logits) : 0;
     for (int i = 0; i < count; i++) {
-      int cost = ranked ? (top - logits[i]) * COST_PER_SURPRISE / MoveModel.UNIT : 0;
+      int cost = ranked ? cost(board, points[i], top - logits[i]) : 0;
       graph.addEdge(node, points[i], Math.min(cost, Short.MAX_VALUE));
     }
+  }
+
+  private int cost(SearchBoard board, int move, int logitsBelowBest) {
+    boolean quiet = !Shape.hasThreat(board.map.shapes(move, attacker));
+    return logitsBelowBest * COST_PER_SURPRISE / MoveModel.UNIT + (quiet ? COST_OF_QUIET_MOVE : 0);
   }
 
   private void settle(int node, boolean moverSucceeds, int plies) {

@@ -24,6 +24,7 @@ final class GobangSpeed implements Benchmark {
         search.speed("Gobang"),
         search.allocation("Gobang"),
         search.scaling("Gobang"),
-        ThreatSuite.solved());
+        ThreatSuite.THREES_AND_FOURS.solved(),
+        ThreatSuite.QUIET_MOVES.solved());
   }
 }

@@ -16,7 +16,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 
 /** What it costs to play a user's own player, and to grade an assignment on a teacher's game. */
@@ -73,15 +72,17 @@ final class PlayerSpeed implements Benchmark {
       List<Seat> seats =
           List.of(
               new Seat("", first, TimeControl.COURSE), new Seat("", second, TimeControl.COURSE));
-      IntSupplier moves =
-          () ->
-              IntStream.range(0, GAMES)
-                  .map(i -> Referee.play("", new GameState(game), seats, i).moves().size())
-                  .sum();
-      int unused = moves.getAsInt();
-      long start = System.nanoTime();
-      int played = moves.getAsInt();
-      return (System.nanoTime() - start) / 1e6 / played;
+      millisPerMove(game, seats); // The first round warms the JIT.
+      return millisPerMove(game, seats);
     }
+  }
+
+  private static double millisPerMove(ArenaGame game, List<Seat> seats) {
+    long start = System.nanoTime();
+    int played =
+        IntStream.range(0, GAMES)
+            .map(i -> Referee.play("", new GameState(game), seats, i).moves().size())
+            .sum();
+    return (System.nanoTime() - start) / 1e6 / played;
   }
 }

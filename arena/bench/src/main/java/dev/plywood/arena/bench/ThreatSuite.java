@@ -9,14 +9,23 @@ import dev.plywood.search.Score;
 import java.time.Duration;
 import java.util.List;
 
-/** Positions from self-play in which the side to move has a long win by threes and fours. */
-final class ThreatSuite {
+/** Positions from self-play in which the side to move has a long forced win. */
+enum ThreatSuite {
+  THREES_AND_FOURS("threats.txt", "long wins by threats"),
+  QUIET_MOVES("quiet-threats.txt", "wins that need a quiet move");
+
   private static final int SIZE = 15;
 
-  private ThreatSuite() {}
+  private final String file;
+  private final String title;
 
-  static List<Board> positions() {
-    return Bundled.text(ThreatSuite.class, "threats.txt")
+  ThreatSuite(String file, String title) {
+    this.file = file;
+    this.title = title;
+  }
+
+  List<Board> positions() {
+    return Bundled.text(ThreatSuite.class, file)
         .lines()
         .filter(line -> !line.startsWith("#"))
         .map(ThreatSuite::board)
@@ -31,7 +40,7 @@ final class ThreatSuite {
   }
 
   /** How many of the wins the engine proves, with a second for each. */
-  static Figure solved() {
+  Figure solved() {
     Engine engine = Engine.builder().seed(1).build();
     Duration second = Duration.ofSeconds(1);
     Limits limits = Limits.builder().softTime(second).hardTime(second).build();
@@ -41,7 +50,6 @@ final class ThreatSuite {
       engine.newGame();
       solved += Score.isWin(engine.think(board, limits).score()) ? 1 : 0;
     }
-    return Figure.of(
-        "Gobang: long wins by threats proved in 1 s", "%d of %d", solved, positions.size());
+    return Figure.of("Gobang: " + title + " proved in 1 s", "%d of %d", solved, positions.size());
   }
 }

@@ -14,6 +14,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * Checks the suite's wins against the rules alone. The solver only proposes the attacker's moves:
@@ -23,14 +25,16 @@ import org.junit.jupiter.api.Test;
 class ThreatSuiteTest {
   private static final int NONE = -1;
 
-  private final List<Board> suite = ThreatSuite.positions();
+  private final List<Board> suite = ThreatSuite.THREES_AND_FOURS.positions();
   private final Engine engine = Engine.builder().tableMegabytes(1).unvaried().build();
-  private final ThreatSolver solver = new ThreatSolver();
+  private final ThreatSolver solver = ThreatSolver.withQuietThreats();
   private final Map<Long, Boolean> checked = new HashMap<>();
 
-  @Test
-  void theWinsStandAgainstEveryDefence() {
-    for (Board board : suite.subList(0, Integer.getInteger("threats", 3))) {
+  @ParameterizedTest
+  @CsvSource({"THREES_AND_FOURS, 200", "QUIET_MOVES, 14"})
+  void theWinsStandAgainstEveryDefence(ThreatSuite wins, int solverFinds) {
+    int count = Math.min(solverFinds, Integer.getInteger("threats", 3));
+    for (Board board : wins.positions().subList(0, count)) {
       solver.clear();
       checked.clear();
       assertThat(wins(board)).as(Arrays.toString(board.history())).isTrue();
@@ -47,6 +51,15 @@ class ThreatSuiteTest {
       board.make(engine.think(board, limits).move());
     }
     assertThat(board.winner()).isEqualTo(attacker);
+  }
+
+  @Test
+  void theEngineFindsAWinThatThreesAndFoursDoNotGive() {
+    Board board = ThreatSuite.QUIET_MOVES.positions().get(0);
+
+    assertThat(ThreatSolver.ofThreesAndFours().solve(engine.position(board), 100_000)).isZero();
+    assertThat(engine.think(board, Limits.builder().nodes(300_000).build()).score())
+        .matches(Score::isWin);
   }
 
   @Test
