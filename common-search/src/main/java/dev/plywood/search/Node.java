@@ -23,6 +23,12 @@ public abstract class Node {
   /** Whether this is a PV node: it may lie on the best line, so its exact score matters. */
   public abstract boolean isPrincipal();
 
+  /**
+   * Whether it is a PV node, or was one when the table last met it. Not yet set during {@link
+   * Tactics#verdict}.
+   */
+  public abstract boolean wasPrincipal();
+
   /** Whether this is an expected cut node: one of its first moves should cause a cut-off. */
   public abstract boolean expectsCutoff();
 

@@ -9,7 +9,8 @@ public enum Refinement {
   /**
    * Extra history updates. History learns from more than cut-offs: from the best move on the
    * principal variation, from a move that left the opponent no good answer, and from what a move
-   * does to the static score.
+   * does to the static score. Static scores are also corrected by what followed the same two moves
+   * before.
    */
   WIDE_HISTORY,
 
@@ -26,9 +27,10 @@ public enum Refinement {
   MODEST_QUIESCENCE,
 
   /**
-   * Deeper and shallower re-searches, and double extensions. A reduced move that beats alpha is
-   * searched again a ply deeper than usual if it won by much, and a ply shallower if by little. A
-   * move that is singular by far is extended twice.
+   * Deeper and shallower re-searches, hindsight, and double and negative extensions. A reduced move
+   * that beats alpha is searched again a ply deeper than usual if it won by much, and a ply
+   * shallower if by little. A reduction is revised by what the move does to the static score. A
+   * move that is singular by far is extended twice, and one that is not singular may be reduced.
    */
   ADAPTIVE_DEPTH
 }

@@ -19,7 +19,10 @@ public final class Entry {
   /** The depth of a search that runs to the end of the game. */
   public static final int ENDLESS = 255;
 
-  static final int AGES = 64;
+  static final int AGES = 32;
+
+  /** The flag of a node that has been on the principal variation. */
+  static final int PRINCIPAL = 1 << 7;
 
   private static final int FIELD = 0xFFFFFF;
 

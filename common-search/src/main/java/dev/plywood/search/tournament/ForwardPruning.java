@@ -14,6 +14,13 @@ final class ForwardPruning<P extends Position> {
   /** The least depth for an internal iterative reduction. */
   private static final int MIN_REDUCTION_DEPTH = 4;
 
+  // A reduced move gets a ply back if it was reduced by this many and lowered its side's static
+  // score by no more than the first margin. It loses another if it lowered it by more than the
+  // second.
+  private static final int HEAVY_REDUCTION = 3;
+  private static final int HARMLESS_LOSS = 30;
+  private static final int TELLING_LOSS = 150;
+
   private final Worker<P> worker;
   private final P position;
   private final Policy<P> policy;
@@ -59,6 +66,21 @@ final class ForwardPruning<P extends Position> {
     int reply = search.search(node.ply + 1, depth, -node.beta, 1 - node.beta, !node.expectsCutoff);
     policy.unpass(position);
     return -reply >= node.beta;
+  }
+
+  /** Hindsight: the move that led here was reduced before its effect on the score was known. */
+  void reviseReduction(Frame node) {
+    Frame parent = worker.node(node.ply - 1);
+    if (parent.reduction == 0 || node.threatened || parent.threatened) {
+      return;
+    }
+    // The two scores are from opposite viewpoints.
+    int loss = parent.staticScore + node.staticScore;
+    if (parent.reduction >= HEAVY_REDUCTION && loss <= HARMLESS_LOSS) {
+      node.depth++;
+    } else if (node.depth >= 2 && loss > TELLING_LOSS) {
+      node.depth--;
+    }
   }
 
   /**

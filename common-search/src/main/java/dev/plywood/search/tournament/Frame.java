@@ -12,6 +12,7 @@ public final class Frame extends Node {
   public int alpha;
   public int beta;
   boolean principal;
+  boolean wasPrincipal;
   boolean expectsCutoff;
   public boolean threatened;
   boolean improving;
@@ -39,12 +40,16 @@ public final class Frame extends Node {
   int movePriority;
   public int historyKey = -1;
   int history;
+
+  /** How many plies shallower than usual the current move is being searched. */
+  int reduction;
+
   boolean quiet;
 
   /** The move that a singular-extension test leaves out. */
   int excluded = Position.NO_MOVE;
 
-  /** The extra plies that the table's move earned in that test. */
+  /** The plies that the table's move gained or lost in that test. */
   int tableMoveExtension;
 
   public Frame(int ply) {
@@ -64,6 +69,7 @@ public final class Frame extends Node {
   void missTable() {
     tableMove = Position.NO_MOVE;
     tableDepth = -1;
+    wasPrincipal = principal;
     tableBound = Entry.NONE;
     tableEstimate = Score.UNKNOWN;
   }
@@ -98,6 +104,11 @@ public final class Frame extends Node {
   @Override
   public boolean isPrincipal() {
     return principal;
+  }
+
+  @Override
+  public boolean wasPrincipal() {
+    return wasPrincipal;
   }
 
   @Override

@@ -13,6 +13,7 @@ final class History {
   private static final int CONTINUATION_MASK = (1 << 20) - 1;
   private static final int MAX_BONUS = 1600;
   private static final int BONUS_PER_PLY = 200;
+  private static final int WIDE_BONUS_PER_PLY = 330;
 
   private final short[] main = new short[MAIN_MASK + 1];
   private final short[] continuation = new short[CONTINUATION_MASK + 1];
@@ -41,8 +42,9 @@ final class History {
   }
 
   /** How much a cut-off counts. Deeper ones saved more work. */
-  static int bonus(int depth) {
-    return Math.min(MAX_BONUS, BONUS_PER_PLY * depth - BONUS_PER_PLY / 2);
+  static int bonus(int depth, boolean wide) {
+    int perPly = wide ? WIDE_BONUS_PER_PLY : BONUS_PER_PLY;
+    return Math.min(MAX_BONUS, perPly * depth - perPly / 2);
   }
 
   void add(int key, boolean quiet, int counterContext, int followUpContext, int bonus) {

@@ -40,7 +40,7 @@ final class HistoryUpdates<P extends Position> {
   /** Credits the move that led to a node that failed low, or the best move of an exact node. */
   void afterSearch(Frame node, int bound) {
     if (bound == Entry.UPPER && followsQuietMove(node)) {
-      worker.picker(node.ply - 1).credit(History.bonus(node.depth) * FAIL_LOW_PERCENT / 100);
+      worker.picker(node.ply - 1).credit(History.bonus(node.depth, true) * FAIL_LOW_PERCENT / 100);
     } else if (bound == Entry.EXACT && enabled && node.bestMove != Position.NO_MOVE) {
       worker.picker(node.ply).recordBest(node.bestMove);
     }

@@ -20,6 +20,7 @@ public final class MovePicker<P extends Position> {
   private final Policy<P> policy;
   private final History history;
   private final Frame node;
+  private final boolean wideHistory;
   private final int killerBonus;
   private final boolean byPriority;
   private final RankedMoves list;
@@ -59,7 +60,8 @@ public final class MovePicker<P extends Position> {
   MovePicker(Worker<P> worker, Frame node, Buffers buffers) {
     position = worker.position;
     policy = worker.policy;
-    int bonus = worker.uses(Refinement.WIDE_HISTORY) ? WIDE_KILLER_BONUS : KILLER_BONUS;
+    wideHistory = worker.uses(Refinement.WIDE_HISTORY);
+    int bonus = wideHistory ? WIDE_KILLER_BONUS : KILLER_BONUS;
     killerBonus = policy.usesKillers() ? bonus : 0;
     byPriority = worker.control.limits.toEnd && !policy.solvesWithHistory();
     history = worker.history;
@@ -188,7 +190,7 @@ public final class MovePicker<P extends Position> {
 
   /** Credits the current move with a cut-off, and blames those that were tried before it. */
   public void recordCutoff() {
-    int bonus = History.bonus(node.depth);
+    int bonus = History.bonus(node.depth, wideHistory);
     credit(bonus);
     if (node.quiet) {
       killer = node.move;

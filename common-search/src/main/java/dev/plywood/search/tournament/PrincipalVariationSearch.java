@@ -72,6 +72,9 @@ final class PrincipalVariationSearch<P extends Position> {
     node.threatened = policy.isThreatened(position);
     if (worker.selective) {
       evaluate(node, hash);
+      if (adaptsDepth) {
+        pruning.reviseReduction(node);
+      }
       score = pruning.prune(node);
       if (score != Score.UNKNOWN) {
         return score;
@@ -139,7 +142,8 @@ final class PrincipalVariationSearch<P extends Position> {
   /** The extra plies for the node's current move: the policy's, or a singular move's if more. */
   private int extension(Frame node) {
     int asked = worker.mayExtend(node) ? policy.extension(position, node, node.move) : 0;
-    return Math.max(asked, node.move == node.tableMove ? node.tableMoveExtension : 0);
+    int earned = node.move == node.tableMove ? node.tableMoveExtension : 0;
+    return earned < 0 ? asked + earned : Math.max(asked, earned);
   }
 
   /**
@@ -163,7 +167,9 @@ final class PrincipalVariationSearch<P extends Position> {
     boolean needsNullWindow = !(first && node.principal);
     if (reduction > 0) {
       int reduced = Math.max(reductionFloor, depth - reduction);
+      node.reduction = keepsTurn ? 0 : depth - reduced;
       score = searchChild(node, keepsTurn, reduced, alpha, alpha + 1, true);
+      node.reduction = 0;
       if (adaptsDepth && node.ply > 0) {
         depth += score > alpha + DEEPER_MARGIN ? 1 : score < alpha + SHALLOWER_MARGIN ? -1 : 0;
         needsNullWindow = depth > reduced;
@@ -193,7 +199,7 @@ final class PrincipalVariationSearch<P extends Position> {
   private void remember(Frame node, long hash, int score, int bound) {
     worker.table.store(hash, position, node, score, bound);
     if (worker.selective) {
-      worker.corrections.learn(position, node, score, bound);
+      worker.corrections.learn(position, worker.lastMoves(node), node, score, bound);
       historyUpdates.afterSearch(node, bound);
     }
   }

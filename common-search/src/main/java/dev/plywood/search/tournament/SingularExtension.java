@@ -13,16 +13,16 @@ final class SingularExtension<P extends Position> {
   private static final int DEPTH_SLACK = 3;
 
   /** How much further the other moves must fall short for the move to be extended twice. */
-  private static final int DOUBLE_EXTENSION_MARGIN = 20;
+  private static final int DOUBLE_EXTENSION_MARGIN = 28;
 
   private final Worker<P> worker;
   private final PrincipalVariationSearch<P> search;
-  private final boolean extendsTwice;
+  private final boolean adaptsDepth;
 
   SingularExtension(Worker<P> worker, PrincipalVariationSearch<P> search) {
     this.worker = worker;
     this.search = search;
-    extendsTwice = worker.uses(Refinement.ADAPTIVE_DEPTH);
+    adaptsDepth = worker.uses(Refinement.ADAPTIVE_DEPTH);
   }
 
   /**
@@ -40,9 +40,13 @@ final class SingularExtension<P extends Position> {
     if (others >= singularBeta) {
       // Multi-cut: if two moves seem to reach beta, one of them probably does.
       boolean cuts = singularBeta >= node.beta && !Score.isDecisive(singularBeta);
+      // Negative extension: where a cut-off is likely and other moves can give it, none needs
+      // depth.
+      boolean likelyCut = node.tableScore >= node.beta || node.expectsCutoff;
+      node.tableMoveExtension = adaptsDepth && likelyCut ? -1 : 0;
       return cuts ? singularBeta : Score.UNKNOWN;
     }
-    boolean mayDouble = extendsTwice && !node.principal && node.ply < worker.rootDepth();
+    boolean mayDouble = adaptsDepth && !node.principal && node.ply < worker.rootDepth();
     node.tableMoveExtension = mayDouble && others < singularBeta - DOUBLE_EXTENSION_MARGIN ? 2 : 1;
     return Score.UNKNOWN;
   }

@@ -62,6 +62,7 @@ public final class TranspositionTable {
         node.tableMove = move == Position.NO_MOVE ? move : position.fromCanonical(move);
         node.tableScore = adjustWinDistance(Entry.score(entry), -node.ply);
         node.tableDepth = Entry.depth(entry);
+        node.wasPrincipal = node.principal || (entry & Entry.PRINCIPAL) != 0;
         node.tableBound = Entry.bound(entry);
         node.tableEstimate = estimate(guard);
         if (node.tableBound == Entry.RANGE) {
@@ -154,7 +155,7 @@ public final class TranspositionTable {
       target = keepValue(old) < keepValue(slots[target]) ? slot : target;
     }
     long entry = Entry.of(stored, adjustWinDistance(score, node.ply), depth, bound, age);
-    write(target, hash, entry, node.estimate);
+    write(target, hash, node.wasPrincipal ? entry | Entry.PRINCIPAL : entry, node.estimate);
   }
 
   private void write(int slot, long hash, long entry, int estimate) {

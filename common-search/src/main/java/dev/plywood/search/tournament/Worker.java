@@ -34,6 +34,7 @@ public final class Worker<P extends Position> {
   private final Frame[] nodes = new Frame[MAX_PLY + 1];
   private final List<MovePicker<P>> pickers = new ArrayList<>();
   private final List<MovePicker.Buffers> buffers;
+  private final boolean wideHistory;
   private int deepest;
 
   public Worker(
@@ -57,6 +58,7 @@ public final class Worker<P extends Position> {
         refinements.add(refinement);
       }
     }
+    wideHistory = uses(Refinement.WIDE_HISTORY);
     buffers = data.buffers();
     nodes[0] = new Frame(0);
   }
@@ -189,10 +191,18 @@ public final class Worker<P extends Position> {
       node.staticScore = Score.UNKNOWN;
       return;
     }
-    int correction = selective ? corrections.of(position) : 0;
+    int correction = selective ? corrections.of(position, lastMoves(node)) : 0;
     node.estimate = node.tableEstimate != Score.UNKNOWN ? node.tableEstimate : utilityAt(node.ply);
     node.staticScore =
         selective ? CorrectionHistory.apply(correction, node.estimate) : node.estimate;
+  }
+
+  /** A number for the two moves that led to a node, or {@link CorrectionHistory#NO_MOVES}. */
+  int lastMoves(Frame node) {
+    boolean known = wideHistory && node.ply >= 2 && nodes[node.ply - 1].depth > 0;
+    return known
+        ? History.context(nodes[node.ply - 2].historyKey, 0) + nodes[node.ply - 1].historyKey + 1
+        : CorrectionHistory.NO_MOVES;
   }
 
   /** The static score, or the table's score where its bound shows the static one to be wrong. */

@@ -13,10 +13,16 @@ class CorrectionHistoryTest {
 
   private final Position game = CONNECT_FOUR.start();
   private long trait;
+  private int lastMoves = CorrectionHistory.NO_MOVES;
 
   private final CorrectionHistory<Position> corrections =
       new CorrectionHistory<>(
           new Policy<>() {
+            @Override
+            public boolean isSelective() {
+              return true;
+            }
+
             @Override
             public int traits() {
               return 1;
@@ -31,13 +37,23 @@ class CorrectionHistoryTest {
   @Test
   void anErrorIsLearnedOnlyForItsTraitAndItsSide() {
     learn(80, Entry.EXACT);
-    assertThat(corrections.of(game)).isBetween(1, 80);
+    assertThat(corrections.of(game, lastMoves)).isBetween(1, 80);
 
     game.make(3);
-    assertThat(corrections.of(game)).isZero();
+    assertThat(corrections.of(game, lastMoves)).isZero();
     game.unmake(3);
     trait++;
-    assertThat(corrections.of(game)).isZero();
+    assertThat(corrections.of(game, lastMoves)).isZero();
+  }
+
+  @Test
+  void anErrorIsLearnedForTheLastTwoMovesToo() {
+    lastMoves = 7;
+    learn(STATIC_SCORE + 120, Entry.EXACT);
+    trait++;
+
+    assertThat(corrections.of(game, 7)).isEqualTo(10);
+    assertThat(corrections.of(game, 8)).isZero();
   }
 
   @Test
@@ -46,17 +62,17 @@ class CorrectionHistoryTest {
     learn(80, Entry.UPPER);
     learn(-40, Entry.LOWER);
 
-    assertThat(corrections.of(game)).isZero();
+    assertThat(corrections.of(game, lastMoves)).isZero();
   }
 
   @Test
   void aBoundBeyondTheStaticScoreTeachesInItsOwnDirectionUntilItIsCleared() {
     learn(STATIC_SCORE + 32, Entry.LOWER);
-    assertThat(corrections.of(game)).isEqualTo(2);
+    assertThat(corrections.of(game, lastMoves)).isEqualTo(2);
     corrections.clear();
 
     learn(STATIC_SCORE - 32, Entry.UPPER);
-    assertThat(corrections.of(game)).isEqualTo(-2);
+    assertThat(corrections.of(game, lastMoves)).isEqualTo(-2);
   }
 
   @Test
@@ -70,6 +86,6 @@ class CorrectionHistoryTest {
     Frame node = new Frame(1);
     node.open(8, -Score.INFINITY, Score.INFINITY, false);
     node.staticScore = STATIC_SCORE;
-    corrections.learn(game, node, score, bound);
+    corrections.learn(game, lastMoves, node, score, bound);
   }
 }

@@ -68,7 +68,9 @@ class HistoryTest {
 
   @Test
   void deeperCutoffsCountForMoreUpToALimit() {
-    assertThat(List.of(1, 2, 9, 99)).map(History::bonus).containsExactly(100, 300, 1600, 1600);
+    assertThat(List.of(1, 2, 9, 99))
+        .map(depth -> History.bonus(depth, false))
+        .containsExactly(100, 300, 1600, 1600);
   }
 
   @ParameterizedTest
@@ -105,7 +107,8 @@ class HistoryTest {
 
     spy.searchFor(-40, 2);
 
-    assertThat(recordOf(spy, 0)).isEqualTo(History.bonus(1) * 60 / 100 + History.bonus(2) - 1);
+    assertThat(recordOf(spy, 0))
+        .isEqualTo(History.bonus(1, true) * 60 / 100 + History.bonus(2, true) - 2);
   }
 
   @Test
@@ -117,7 +120,7 @@ class HistoryTest {
     wide.searchOpen(1);
     plain.searchOpen(1);
 
-    assertThat(List.of(recordOf(wide, 0), recordOf(wide, 1))).containsExactly(-100, 100);
+    assertThat(List.of(recordOf(wide, 0), recordOf(wide, 1))).containsExactly(-165, 165);
     assertThat(List.of(recordOf(plain, 0), recordOf(plain, 1))).containsOnly(0);
   }
 

@@ -129,7 +129,7 @@ class MoveGenerationTest {
 
     assertThat(List.of(0, 1, 2, 3))
         .map(move -> spy.worker.history.of(spy.historyKey(tree, move), false, 0, 0))
-        .containsExactly(-History.bonus(1), 0, History.bonus(1), 0);
+        .containsExactly(-History.bonus(1, false), 0, History.bonus(1, false), 0);
   }
 
   @ParameterizedTest

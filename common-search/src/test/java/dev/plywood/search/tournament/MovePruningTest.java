@@ -119,6 +119,40 @@ class MovePruningTest {
     assertThat(String.join(" ", spy.children())).isEqualTo("0@4 " + searches);
   }
 
+  @ParameterizedTest
+  @CsvSource({"3, 30, 2", "3, 31, 1", "3, 150, 1", "3, 151, 0", "2, 30, 2"})
+  void aReductionIsRevisedByWhatTheMoveCostsInStaticScore(int reduction, int loss, int replyDepth) {
+    Spy spy = reducing(reduction, Refinement.ADAPTIVE_DEPTH);
+    tree.worth("1", -loss);
+
+    spy.searchFor(10, 6);
+
+    assertThat(spy.visits)
+        .filteredOn(visit -> visit.path().equals("10"))
+        .map(Visit::depth)
+        .containsExactly(replyDepth);
+  }
+
+  @Test
+  void aTableMoveWithARivalIsReducedWhereACutoffIsLikely() {
+    Spy spy = singular(30, Refinement.ADAPTIVE_DEPTH).knowing(2, 100, 2, Entry.LOWER);
+    tree.worth("2", 100).worth("0", 70);
+
+    assertThat(spy.searchFor(71, 5)).isEqualTo(100);
+    assertThat(spy.children()).containsExactly("0@1", "2@3");
+  }
+
+  @Test
+  void theTableRemembersThatANodeWasOnThePrincipalVariation() {
+    Spy spy = new Spy(tree, true);
+
+    spy.searchFor(10, 1);
+    assertThat(spy.entry().wasPrincipal()).isFalse();
+    spy.searchOpen(2);
+    spy.searchFor(10, 3);
+    assertThat(spy.entry().wasPrincipal()).isTrue();
+  }
+
   @Test
   void aTableMoveThatAloneIsGoodIsExtended() {
     Spy spy = singular(30).knowing(2, 100, 4, Entry.LOWER);
@@ -175,7 +209,7 @@ class MovePruningTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"49, 89, 10, 2@6", "50, 89, 10, 2@5", "49, 0, 10, 2@5", "49, 89, 1, 2@5"})
+  @CsvSource({"41, 89, 10, 2@6", "42, 89, 10, 2@5", "41, 0, 10, 2@5", "41, 89, 1, 2@5"})
   void aMoveThatIsSingularByFarIsExtendedTwiceOffThePrincipalVariationAndNearTheRoot(
       int rival, int alpha, int rootDepth, String search) {
     Spy spy = singular(30, Refinement.ADAPTIVE_DEPTH).knowing(2, 100, 2, Entry.LOWER);

@@ -63,7 +63,7 @@ class StaticEvaluationTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1, 14", "2, 16", "0, 12"})
+  @CsvSource({"1, 14", "2, 17", "0, 12"})
   void eachTraitLearnsAShareOfTheUtilitysError(int traits, int corrected) {
     Spy spy =
         new Spy(tree.worth("0", 12 + 256), true) {

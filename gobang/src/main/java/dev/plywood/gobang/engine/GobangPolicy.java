@@ -20,33 +20,33 @@ final class GobangPolicy implements Policy<SearchBoard> {
   private static final float FUTILITY_IMPROVING = 0.8f;
   private static final float FUTILITY_DEFENDING = 95;
   private static final float FUTILITY_CUT_NODE = -40;
-  private static final float RAZOR_BASE = 115;
+  private static final float RAZOR_BASE = 180;
   private static final float RAZOR_PER_SQUARED_PLY = 62;
   private static final float SINGULAR_DEPTH = 4;
   private static final float SINGULAR_PER_PLY = 9;
 
   // How many moves a node tries, and how surprising they may be:
-  private static final int SHORTLIST_BASE = 16;
+  private static final int SHORTLIST_BASE = 21;
   private static final int SHORTLIST_PER_PLY = 5;
   private static final float MOVES_BASE = 2.3f;
   private static final float MOVES_PER_PLY = 1.3f;
   private static final float MOVES_PER_PLY_IMPROVING = 2.2f;
   private static final float MOVES_PRINCIPAL = 1.4f;
-  private static final float SURPRISE_BASE = 3.4f;
+  private static final float SURPRISE_BASE = 3;
   private static final float SURPRISE_PER_PLY = 0.68f;
 
   // The terms of a late move's reduction, in plies:
-  private static final float REDUCE_LATE = 0.47f;
+  private static final float REDUCE_LATE = 0.4f;
   private static final float REDUCE_SURPRISE = 0.62f;
   private static final float REDUCE_CUT_NODE = 0.55f;
-  private static final float REDUCE_FOUR = 0.45f;
+  private static final float REDUCE_FOUR = 0.8f;
   private static final float SPARE_THREE = 0.3f;
   private static final float SPARE_DEFENCE = 0.35f;
   private static final float SPARE_PRINCIPAL = 0.42f;
   private static final float SPARE_HISTORY = 0.23f;
 
   // The threat solver tries this many moves at a node of this depth, and doubles them as it grows.
-  private static final int SOLVER_DEPTH = 8;
+  private static final int SOLVER_DEPTH = 10;
   private static final int SOLVER_MOVES = 8;
   private static final int SOLVER_DOUBLINGS = 5;
 
@@ -233,7 +233,7 @@ final class GobangPolicy implements Policy<SearchBoard> {
             + (node.expectsCutoff() ? REDUCE_CUT_NODE : 0)
             + threatReduction(board, move)
             - (isDefending(board) ? SPARE_DEFENCE : 0)
-            - (node.isPrincipal() ? SPARE_PRINCIPAL : 0)
+            - (node.wasPrincipal() ? SPARE_PRINCIPAL : 0)
             - SPARE_HISTORY * node.moveHistory() / MoveRanking.PRIORITY_UNIT);
   }
 

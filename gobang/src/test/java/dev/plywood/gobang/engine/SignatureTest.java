@@ -24,6 +24,6 @@ class SignatureTest {
       nodes += result.nodes();
       board.make(result.move());
     }
-    assertThat(nodes).isEqualTo(38_695);
+    assertThat(nodes).isEqualTo(34_364);
   }
 }

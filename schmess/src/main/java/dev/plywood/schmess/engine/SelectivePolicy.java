@@ -10,7 +10,7 @@ import dev.plywood.search.Score;
 
 /** Adds the bets that let a search on the clock look two or three times as deep. */
 final class SelectivePolicy extends FullWidthPolicy {
-  /** No margin is trusted with more plies than this still to search. */
+  /** No whole node is given up with more plies than this still to search. */
   private static final int SHALLOW = 8;
 
   // Margins, in hundredths of a pawn: how far a search may move the static score.
@@ -36,7 +36,7 @@ final class SelectivePolicy extends FullWidthPolicy {
   private static final int QUIET_LOSS_PER_SQUARED_PLY = 28;
   private static final int CAPTURE_LOSS_PER_PLY = 160;
 
-  private static final int SINGULAR_DEPTH = 6;
+  private static final int SINGULAR_DEPTH = 5;
   private static final int BAD_HISTORY_PER_PLY = -9000;
 
   /** Reductions are worked out in these fractions of a ply. */
@@ -47,6 +47,7 @@ final class SelectivePolicy extends FullWidthPolicy {
   private static final int REDUCE_NOT_IMPROVING = 400;
   private static final int REDUCE_BESIDE_CAPTURE = 1024;
   private static final int SPARE_PRINCIPAL = 1100;
+  private static final int SPARE_FORMER_PRINCIPAL = 900;
   private static final int SPARE_CAPTURE = 600;
   private static final int SPARE_CHECK = 600;
 
@@ -120,7 +121,7 @@ final class SelectivePolicy extends FullWidthPolicy {
   public int futilityMargin(SearchBoard position, Node node) {
     int margin = FUTILITY_BASE + FUTILITY_PER_PLY * node.depth();
     margin -= node.isImproving() ? FUTILITY_IMPROVING : 0;
-    return node.depth() <= SHALLOW ? margin : Score.INFINITY;
+    return node.depth() <= SHALLOW && !node.wasPrincipal() ? margin : Score.INFINITY;
   }
 
   @Override
@@ -150,16 +151,14 @@ final class SelectivePolicy extends FullWidthPolicy {
 
   @Override
   public int singularMargin(SearchBoard position, Node node) {
-    return node.depth() >= SINGULAR_DEPTH ? 2 * node.depth() : 0;
+    return node.depth() >= SINGULAR_DEPTH ? node.depth() : 0;
   }
 
   @Override
   public Choice choose(SearchBoard position, Node node, int move) {
     Board board = position.board();
     int depth = node.depth();
-    if (depth > SHALLOW) {
-      return Choice.SEARCH;
-    }
+
     if (!node.isQuietMove()) {
       return searchIf(Exchange.reaches(board, move, -CAPTURE_LOSS_PER_PLY * depth));
     }
@@ -188,7 +187,8 @@ final class SelectivePolicy extends FullWidthPolicy {
     int fractions = baseReduction(node);
     fractions += node.expectsCutoff() ? REDUCE_CUT_NODE : 0;
     fractions += node.isImproving() ? 0 : REDUCE_NOT_IMPROVING;
-    fractions -= node.isPrincipal() ? SPARE_PRINCIPAL : 0;
+    fractions -=
+        node.isPrincipal() ? SPARE_PRINCIPAL : node.wasPrincipal() ? SPARE_FORMER_PRINCIPAL : 0;
     fractions -= node.isQuietMove() ? 0 : SPARE_CAPTURE;
     fractions -= Legality.attacksKing(position.board(), move) ? SPARE_CHECK : 0;
     // Where a capture was best before, the position is seldom one for a quiet move.

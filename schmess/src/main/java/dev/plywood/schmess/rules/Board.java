@@ -172,7 +172,7 @@ public final class Board implements Position {
   /** Hands over the turn, which the rules forbid but a search may try. */
   public void pass() {
     remember();
-    quietPlies = 0;
+    quietPlies++;
   }
 
   /** Takes back a {@link #pass}. */

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class SignatureTest {
   @Test
   void theTournamentEngineSearchesTheSameTree() {
-    assertThat(Bench.run(9, () -> false)).isEqualTo(72_512);
+    assertThat(Bench.run(9, () -> false)).isEqualTo(74_922);
   }
 
   @Test
