@@ -1,7 +1,7 @@
 package dev.plywood.search;
 
-import dev.plywood.search.solver.BusyNodes;
 import dev.plywood.search.solver.Solver;
+import dev.plywood.search.tournament.BusyNodes;
 import dev.plywood.search.tournament.HelperThreads;
 import dev.plywood.search.tournament.IterativeDeepening;
 import dev.plywood.search.tournament.SearchControl;
@@ -78,7 +78,7 @@ public final class TournamentSearch<P extends Position> implements Search<P> {
     }
     table.startSearch();
     boolean isAlone = threads.size() == 1 || !position.isThreadSafe();
-    BusyNodes busy = new BusyNodes(limits.toEnd && !isAlone);
+    BusyNodes busy = new BusyNodes(!isAlone);
     HelperThreads helpers = new HelperThreads(control);
     Result result;
     try {
@@ -91,11 +91,11 @@ public final class TournamentSearch<P extends Position> implements Search<P> {
       result =
           limits.toEnd
               ? new Solver<>(worker, busy).lead(progress)
-              : new IterativeDeepening<>(worker).lead(progress);
+              : new IterativeDeepening<>(worker, busy).lead(progress);
     } finally {
       helpers.finish();
     }
-    return helpers.solution().orElse(result).withNodes(control.nodes());
+    return helpers.best(result).withNodes(control.nodes());
   }
 
   /** The nodes visited so far by the current or latest search. Any thread may ask. */
@@ -113,17 +113,15 @@ public final class TournamentSearch<P extends Position> implements Search<P> {
     return new Worker<>(position, utility, threads.get(number), table, control, number == 0);
   }
 
-  /** A helper thread's work. It has a result only if it solved the game. */
+  /** A helper thread's work. In a search to the end, it has a result only if it solved the game. */
   private Optional<Result> help(int number, P position, BusyNodes busy) {
     Worker<P> worker = worker(number, position);
-    Optional<Result> solution = Optional.empty();
-    if (control.limits.toEnd) {
-      solution = new Solver<>(worker, busy).help();
-    } else {
-      new IterativeDeepening<>(worker).help(number);
-    }
+    Optional<Result> result =
+        control.limits.toEnd
+            ? new Solver<>(worker, busy).help()
+            : Optional.of(new IterativeDeepening<>(worker, busy).help(number));
     worker.counter.report();
-    return solution;
+    return result;
   }
 
   /**

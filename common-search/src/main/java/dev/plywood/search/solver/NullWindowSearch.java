@@ -2,6 +2,7 @@ package dev.plywood.search.solver;
 
 import dev.plywood.search.Position;
 import dev.plywood.search.Score;
+import dev.plywood.search.tournament.BusyNodes;
 import dev.plywood.search.tournament.Entry;
 import dev.plywood.search.tournament.Frame;
 import dev.plywood.search.tournament.MovePicker;

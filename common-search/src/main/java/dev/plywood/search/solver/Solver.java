@@ -6,6 +6,7 @@ import dev.plywood.search.Result;
 import dev.plywood.search.Score;
 import dev.plywood.search.Search;
 import dev.plywood.search.solver.NullWindowSearch.Halt;
+import dev.plywood.search.tournament.BusyNodes;
 import dev.plywood.search.tournament.RootMove;
 import dev.plywood.search.tournament.Worker;
 import java.util.ArrayList;

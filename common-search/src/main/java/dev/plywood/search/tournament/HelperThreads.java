@@ -1,6 +1,7 @@
 package dev.plywood.search.tournament;
 
 import dev.plywood.search.Result;
+import dev.plywood.search.Score;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,21 +23,26 @@ public final class HelperThreads {
     helpers.add(
         CompletableFuture.supplyAsync(work, this::runOnNewThread)
             .whenComplete(
-                (solution, fault) -> {
-                  if (fault != null || solution.isPresent()) {
+                (result, fault) -> {
+                  if (fault != null || (control.limits.toEnd && result.isPresent())) {
                     control.stop();
                   }
                 }));
   }
 
-  /** After {@link #finish}: the solution, if one of them found it. */
-  public Optional<Result> solution() {
+  /**
+   * After {@link #finish}: the best of all the threads' results. That is a helper's solution, or
+   * else the deepest, unless the main thread has found a win.
+   */
+  public Result best(Result main) {
+    Result best = main;
     for (CompletableFuture<Optional<Result>> helper : helpers) {
-      if (helper.join().isPresent()) {
-        return helper.join();
+      Result found = helper.join().orElse(best);
+      if (control.limits.toEnd || (found.depth() > best.depth() && !Score.isWin(best.score()))) {
+        best = found;
       }
     }
-    return Optional.empty();
+    return best;
   }
 
   /** Stops them, waits for all, and throws on this thread whatever one of them threw. */

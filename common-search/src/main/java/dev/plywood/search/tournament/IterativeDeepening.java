@@ -32,10 +32,15 @@ public final class IterativeDeepening<P extends Position> {
   /** Whether the game ends, within the depth searched, in each line that needs an exact score. */
   private boolean decided;
 
+  /** For a thread that searches alone. */
   public IterativeDeepening(Worker<P> worker) {
+    this(worker, new BusyNodes(false));
+  }
+
+  public IterativeDeepening(Worker<P> worker, BusyNodes busy) {
     this.worker = worker;
     limits = worker.control.limits;
-    search = new PrincipalVariationSearch<>(worker);
+    search = new PrincipalVariationSearch<>(worker, busy);
     moves = RootMove.of(worker);
     exactCount = limits.everyMove ? moves.size() : Math.min(limits.multiPv, moves.size());
     best = new Result(moves.get(0).move, worker.utilityAt(0), 0, 0);
@@ -55,14 +60,16 @@ public final class IterativeDeepening<P extends Position> {
   }
 
   /**
-   * Lazy SMP: a helper searches the same tree, and helps only through the table. Every other helper
-   * starts a ply ahead, so that they spread out.
+   * Lazy SMP: a helper searches the same tree, and shares what it finds through the table. Every
+   * other helper keeps a ply ahead of the main thread, so that they spread out.
    */
-  public void help(int number) {
-    int depth = 1 + number % 2;
+  public Result help(int number) {
+    int lead = number % 2;
+    int depth = 1 + lead;
     while (depth <= lastDepth() && searchTo(depth)) {
-      depth++;
+      depth = Math.max(depth + 1, Math.min(lastDepth(), worker.control.mainDepth + lead));
     }
+    return best;
   }
 
   /** Whether the limits allow another depth, and it could tell something new. */
@@ -72,6 +79,7 @@ public final class IterativeDeepening<P extends Position> {
 
   /** Searches the next depth, and returns whether it finished before a limit struck. */
   public boolean deepen() {
+    worker.control.mainDepth = best.depth() + 1;
     return searchTo(best.depth() + 1);
   }
 

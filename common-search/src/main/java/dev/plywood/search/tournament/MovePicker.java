@@ -25,7 +25,7 @@ public final class MovePicker<P extends Position> {
   private final boolean byPriority;
   private final RankedMoves list;
   private final int[] tried;
-  private final int[] deferred;
+  private final RankedMoves deferred;
   private final int[] knownBounds;
 
   private int killer = Position.NO_MOVE;
@@ -35,7 +35,7 @@ public final class MovePicker<P extends Position> {
   private int index;
   private int triedCount;
   private int knownCount;
-  private int deferredCount;
+
   private int deferredIndex;
   private int counterContext;
   private int followUpContext;
@@ -46,13 +46,13 @@ public final class MovePicker<P extends Position> {
   static final class Buffers {
     final RankedMoves list;
     final int[] tried;
-    final int[] deferred;
+    final RankedMoves deferred;
     final int[] knownBounds;
 
     Buffers(int moves) {
       list = new RankedMoves(moves);
       tried = new int[moves];
-      deferred = new int[moves];
+      deferred = new RankedMoves(moves);
       knownBounds = new int[moves];
     }
   }
@@ -82,7 +82,7 @@ public final class MovePicker<P extends Position> {
     list.size = 0;
     index = 0;
     triedCount = 0;
-    deferredCount = 0;
+    deferred.size = 0;
     deferredIndex = 0;
     node.moveNumber = 0;
   }
@@ -103,7 +103,7 @@ public final class MovePicker<P extends Position> {
         }
       }
       if (stage == policy.stages()) {
-        return deferredIndex < deferredCount && offer(deferred[deferredIndex++], 0);
+        return deferredIndex < deferred.size && offerDeferred(deferredIndex++);
       }
       generate();
     }
@@ -135,6 +135,15 @@ public final class MovePicker<P extends Position> {
     node.quiet = policy.isQuiet(position, move);
     node.history = history.of(node.historyKey, node.quiet, counterContext, followUpContext);
     return true;
+  }
+
+  /**
+   * A move that was put off keeps its number, which is its rank in that list, and so is reduced no
+   * more than it would have been.
+   */
+  private boolean offerDeferred(int place) {
+    node.moveNumber = deferred.ranks[place] - 1;
+    return offer(deferred.moves[place], deferred.priorities[place]);
   }
 
   void skipStage() {
@@ -180,7 +189,8 @@ public final class MovePicker<P extends Position> {
 
   /** Offers the current move again after all the others. */
   public void defer() {
-    deferred[deferredCount++] = node.move;
+    deferred.add(node.move, node.movePriority);
+    deferred.ranks[deferred.size - 1] = node.moveNumber;
   }
 
   /** Notes that the current move was searched and caused no cut-off. */

@@ -17,7 +17,11 @@ final class PrincipalVariationSearch<P extends Position> {
   /** A reduced move that beats alpha by more than this is searched again a ply deeper. */
   private static final int DEEPER_MARGIN = 50;
 
+  /** From this depth on, threads keep out of each other's moves. */
+  private static final int SHARED_DEPTH = 4;
+
   private final Worker<P> worker;
+  private final BusyNodes busy;
   private final P position;
   private final Policy<P> policy;
   private final Quiescence<P> quiescence;
@@ -28,8 +32,9 @@ final class PrincipalVariationSearch<P extends Position> {
   private final boolean adaptsDepth;
   private final int reductionFloor;
 
-  PrincipalVariationSearch(Worker<P> worker) {
+  PrincipalVariationSearch(Worker<P> worker, BusyNodes busy) {
     this.worker = worker;
+    this.busy = busy;
     position = worker.position;
     policy = worker.policy;
     quiescence = new Quiescence<>(worker);
@@ -118,7 +123,13 @@ final class PrincipalVariationSearch<P extends Position> {
         continue;
       }
       int move = node.move;
-      int score = searchMove(node, extension(node));
+      int score =
+          busy.isShared() && node.depth >= SHARED_DEPTH
+              ? searchOrDefer(node, picker)
+              : searchMove(node, extension(node));
+      if (score == Score.UNKNOWN) {
+        continue;
+      }
       if (worker.counter.isSpent()) {
         return 0;
       }
@@ -137,6 +148,22 @@ final class PrincipalVariationSearch<P extends Position> {
       picker.recordFailure();
     }
     return best == -Score.INFINITY ? worker.scoreWithoutMoves(node) : best;
+  }
+
+  /**
+   * Searches the current move, or puts it off and returns {@link Score#UNKNOWN} if another thread
+   * is on it. The first move is never put off, since its score is needed for the others.
+   */
+  private int searchOrDefer(Frame node, MovePicker<P> picker) {
+    long hash = TranspositionTable.hash(TranspositionTable.hash(position.key()) + node.move);
+    if (node.moveNumber > 1 && picker.canDefer() && busy.contains(hash)) {
+      picker.defer();
+      return Score.UNKNOWN;
+    }
+    busy.add(hash);
+    int score = searchMove(node, extension(node));
+    busy.remove(hash);
+    return score;
   }
 
   /** The extra plies for the node's current move: the policy's, or a singular move's if more. */

@@ -4,13 +4,19 @@ import dev.plywood.search.Limits;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
 
-/** What the threads of one search share: its limits, its clock, its node total and a stop flag. */
+/**
+ * What the threads of one search share: its limits, its clock, its node total, how far it has come
+ * and a stop flag.
+ */
 public final class SearchControl {
   public final Limits limits;
   private final LongSupplier clock;
   private final long start;
   private final AtomicLong nodes = new AtomicLong();
   private volatile boolean stopped;
+
+  /** The depth that the main thread is searching. */
+  volatile int mainDepth;
 
   public SearchControl(Limits limits, LongSupplier clock) {
     this.limits = limits;

@@ -7,6 +7,7 @@ import dev.plywood.search.Node;
 import dev.plywood.search.Score;
 import dev.plywood.search.Tree;
 import dev.plywood.search.solver.NullWindowSearch.Halt;
+import dev.plywood.search.tournament.BusyNodes;
 import dev.plywood.search.tournament.Entry;
 import dev.plywood.search.tournament.Frame;
 import dev.plywood.search.tournament.RootMove;

@@ -15,10 +15,13 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class HelperThreadsTest {
+  private static final Result MAIN = new Result(0, 10, 5, 0);
+
   @Test
   void finishingStopsTheHelpersWhichNeverKeepAProgramAlive() {
     SearchControl control = new SearchControl(Limits.builder().build(), () -> 0);
@@ -37,12 +40,12 @@ class HelperThreadsTest {
 
     assertThat(helper.join().isDaemon()).isTrue();
     assertThat(helper.join().getName()).isEqualTo("search-helper-1");
-    assertThat(helpers.solution()).isEmpty();
+    assertThat(helpers.best(MAIN)).isSameAs(MAIN);
   }
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
-  void aHelpersNodesCountAndItsSolutionIsTakenIfItGetsThereFirst(boolean toEnd) {
+  void aHelpersNodesCountAndItsResultIsTakenIfItGetsThereFirst(boolean toEnd) {
     Tree tree = new Tree(2).lasting(3).worth("1", 10);
     CompletableFuture<Thread> helper = new CompletableFuture<>();
     AtomicInteger helperNodes = new AtomicInteger();
@@ -67,8 +70,8 @@ class HelperThreadsTest {
             .search(tree, (toEnd ? limits.toEnd() : limits).build());
 
     assertThat(result.nodes()).isGreaterThan(helperNodes.get());
-    assertThat(result.isSolved()).isEqualTo(toEnd);
-    assertThat(result.score()).isEqualTo(toEnd ? 10 : 0);
+    assertThat(result.isSolved()).isTrue();
+    assertThat(result.score()).isEqualTo(10);
   }
 
   private static boolean hasEnded(Thread thread) {
@@ -76,5 +79,16 @@ class HelperThreadsTest {
       Thread.yield();
     }
     return true;
+  }
+
+  @ParameterizedTest
+  @CsvSource({"10, 5, 0", "10, 6, 1", "999990, 6, 0"})
+  void aHelpersDeeperResultCountsUnlessTheMainThreadHasAWin(int score, int helperDepth, int move) {
+    HelperThreads helpers = new HelperThreads(new SearchControl(Limits.builder().build(), () -> 0));
+
+    helpers.start(() -> Optional.of(new Result(1, 0, helperDepth, 0)));
+    helpers.finish();
+
+    assertThat(helpers.best(new Result(0, score, 5, 0)).move()).isEqualTo(move);
   }
 }

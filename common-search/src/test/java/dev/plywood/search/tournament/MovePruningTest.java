@@ -154,6 +154,22 @@ class MovePruningTest {
   }
 
   @Test
+  void aMoveThatAnotherThreadIsOnGoesLastAndKeepsItsReduction() {
+    Spy spy =
+        new Spy(tree, true) {
+          @Override
+          public int reduction(Tree position, Node node, int move) {
+            return node.moveNumber() - 1;
+          }
+        };
+    spy.busy.add(TranspositionTable.hash(TranspositionTable.hash(tree.key()) + 1));
+
+    spy.searchFor(10, 5);
+
+    assertThat(spy.children()).containsExactly("0@4", "2@2", "3@1", "1@3");
+  }
+
+  @Test
   void aTableMoveThatAloneIsGoodIsExtended() {
     Spy spy = singular(30).knowing(2, 100, 4, Entry.LOWER);
     tree.worth("2", 100).worth("3", 69);

@@ -23,6 +23,7 @@ public class Spy implements Policy<Tree> {
   public final List<Visit> visits = new ArrayList<>();
   public final Worker<Tree> worker;
 
+  final BusyNodes busy = new BusyNodes(true);
   private final Tree tree;
   private final boolean selective;
   private final Set<Refinement> refinements;
@@ -35,7 +36,7 @@ public class Spy implements Policy<Tree> {
     SearchControl control = new SearchControl(Limits.builder().build(), () -> 0);
     TranspositionTable table = new TranspositionTable(1);
     worker = new Worker<>(tree, Tree::score, new ThreadData<>(this), table, control, true);
-    search = new PrincipalVariationSearch<>(worker);
+    search = new PrincipalVariationSearch<>(worker, busy);
     // The tree's start is searched at ply 1, as if a root this deep had just made a move.
     worker.node(0).open(10, -OPEN, OPEN, false);
     worker.node(0).move = 0;

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plywood.search.Position;
 import dev.plywood.search.Score;
 import dev.plywood.search.Tree;
-import dev.plywood.search.solver.BusyNodes;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;

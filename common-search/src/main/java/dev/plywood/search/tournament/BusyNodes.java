@@ -1,9 +1,9 @@
-package dev.plywood.search.solver;
+package dev.plywood.search.tournament;
 
 /**
- * Marks the positions that some thread is inside, so that the others can start on a sibling and
- * find the answer in the table later (the idea of ABDADA). A search to the end needs this, since it
- * has no depths at which threads could drift apart. Races only cost some work done twice.
+ * Marks the positions or moves that some thread is inside, so that the others can start on a
+ * sibling and find the answer in the table later (the idea of ABDADA). Races only cost some work
+ * done twice.
  */
 public final class BusyNodes {
   private static final int SHARED_SIZE = 1 << 14;
