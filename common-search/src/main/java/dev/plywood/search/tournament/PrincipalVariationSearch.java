@@ -166,7 +166,10 @@ final class PrincipalVariationSearch<P extends Position> {
     return score;
   }
 
-  /** The extra plies for the node's current move: the policy's, or a singular move's if more. */
+  /**
+   * The extra plies for the node's current move: the policy's, or a singular move's if more. A
+   * negative extension is taken off the policy's.
+   */
   private int extension(Frame node) {
     int asked = worker.mayExtend(node) ? policy.extension(position, node, node.move) : 0;
     int earned = node.move == node.tableMove ? node.tableMoveExtension : 0;

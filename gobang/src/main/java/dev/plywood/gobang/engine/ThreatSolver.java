@@ -30,7 +30,7 @@ public final class ThreatSolver {
   /** Tells a position in which light attacks from the same one in which dark does. */
   private static final long LIGHT_ATTACKS = 0x9E3779B97F4A7C15L;
 
-  /** Finding the defences to a quiet threat takes as long as trying this many moves. */
+  /** Finding the defences to a quiet threat is slow, so it counts as trying this many moves. */
   private static final int MOVES_PER_QUIET_THREAT = 32;
 
   private final boolean triesQuietThreats;

@@ -27,12 +27,13 @@ class ThreatSuiteTest {
 
   private final List<Board> suite = ThreatSuite.THREES_AND_FOURS.positions();
   private final Engine engine = Engine.builder().tableMegabytes(1).unvaried().build();
-  private final ThreatSolver solver = ThreatSolver.withQuietThreats();
+  private ThreatSolver solver = ThreatSolver.ofThreesAndFours();
   private final Map<Long, Boolean> checked = new HashMap<>();
 
   @ParameterizedTest
   @CsvSource({"THREES_AND_FOURS, 200", "QUIET_MOVES, 14"})
   void theWinsStandAgainstEveryDefence(ThreatSuite wins, int solverFinds) {
+    solver = wins == ThreatSuite.QUIET_MOVES ? ThreatSolver.withQuietThreats() : solver;
     int count = Math.min(solverFinds, Integer.getInteger("threats", 3));
     for (Board board : wins.positions().subList(0, count)) {
       solver.clear();
@@ -57,7 +58,7 @@ class ThreatSuiteTest {
   void theEngineFindsAWinThatThreesAndFoursDoNotGive() {
     Board board = ThreatSuite.QUIET_MOVES.positions().get(0);
 
-    assertThat(ThreatSolver.ofThreesAndFours().solve(engine.position(board), 100_000)).isZero();
+    assertThat(solver.solve(engine.position(board), 100_000)).isZero();
     assertThat(engine.think(board, Limits.builder().nodes(300_000).build()).score())
         .matches(Score::isWin);
   }
