@@ -50,9 +50,15 @@ public final class FactoredTable {
     gradients = own.gradients;
   }
 
-  /** Adds noise to the factors, since units that start out alike stay alike. */
+  /** Adds noise to the factors of each new unit, since units that start out alike stay alike. */
   public void addNoise(Random random, float size) {
-    shared.addNoise(random, size);
+    boolean[] taught = new boolean[width];
+    for (int i = 0; i < start.length; i++) {
+      taught[i % width] |= start[i] != 0;
+    }
+    for (int i = 0; i < shared.values.length; i++) {
+      shared.values[i] += taught[i % width] ? 0 : (float) random.nextGaussian() * size;
+    }
   }
 
   public List<Tensor> tensors() {

@@ -47,7 +47,7 @@ final class FitCommand implements Callable<Integer> {
   @Option(
       names = "--width",
       paramLabel = "N",
-      description = "Start a new network of this width, in place of the one in --weights.",
+      description = "Widen the network in --weights to this, or else start a new one.",
       showDefaultValue = Visibility.NEVER)
   int width;
 

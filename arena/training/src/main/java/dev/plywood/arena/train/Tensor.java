@@ -46,6 +46,15 @@ public final class Tensor {
     return weights;
   }
 
+  /** An engine's numbers with zeros put after each row, to make it {@code wider}. */
+  public static int[] padRows(int[] weights, int width, int wider) {
+    int[] padded = new int[weights.length / width * wider];
+    for (int i = 0; i < weights.length; i++) {
+      padded[i / width * wider + i % width] = weights[i];
+    }
+    return padded;
+  }
+
   /** Holds each number within {@code limit} of zero. */
   public static void clamp(float[] values, float limit) {
     for (int i = 0; i < values.length; i++) {

@@ -91,7 +91,10 @@ public interface Trainee<P extends Position> extends Capability {
   /** A network's width is a multiple of this. */
   int widthStep();
 
-  /** A learner that starts a new network of this width, beside whatever else these weights have. */
+  /**
+   * A learner with a network of this width. It starts from the one in these weights if that is
+   * narrower, and otherwise afresh.
+   */
   Learner<P, ?> newNetwork(Map<String, int[]> start, int width);
 
   /**

@@ -60,9 +60,9 @@ final class GobangLearner implements Learner<Board, Sight> {
     hidden = new DenseLayer(byLane, unitCount);
     output = Tensor.of(WeightText.array(start, Network.OUTPUT, unitCount + 1), Network.LAYER_UNIT);
     policy = new PolicyLearner(start, unitCount, lanes);
+    Random random = new Random(1);
+    windows.table.addNoise(random, NOISE);
     if (!start.containsKey(Network.OUTPUT)) {
-      Random random = new Random(1);
-      windows.table.addNoise(random, NOISE);
       hidden.weights.addNoise(random, 2 * NOISE);
       output.addNoise(random, 2 * NOISE);
     }

@@ -3,6 +3,7 @@ package dev.plywood.arena.games.gobang.train;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.games.gobang.GobangGame;
 import dev.plywood.arena.train.Learner;
+import dev.plywood.arena.train.Tensor;
 import dev.plywood.arena.train.Trainee;
 import dev.plywood.gobang.engine.Engine;
 import dev.plywood.gobang.engine.Network;
@@ -10,8 +11,10 @@ import dev.plywood.gobang.engine.Weights;
 import dev.plywood.gobang.rules.Board;
 import dev.plywood.search.Limits;
 import dev.plywood.search.Score;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /** Trains gobang's network, from openings of a few random stones anywhere on the board. */
 public final class GobangTrainee implements Trainee<Board> {
@@ -109,6 +112,23 @@ public final class GobangTrainee implements Trainee<Board> {
 
   @Override
   public Learner<Board, ?> newNetwork(Map<String, int[]> start, int width) {
-    return new GobangLearner(Map.of(), width, UNITS);
+    int old = Network.width(start);
+    if (!start.containsKey(Network.OUTPUT) || old >= width) {
+      return new GobangLearner(Map.of(), width, UNITS);
+    }
+    Map<String, int[]> arrays = new LinkedHashMap<>(start);
+    arrays.computeIfPresent(Network.WINDOWS, (name, rows) -> Tensor.padRows(rows, old, width));
+    arrays.computeIfPresent(Network.HIDDEN, (name, rows) -> widenHidden(rows, old, width));
+    return new GobangLearner(arrays, width, Network.units(start));
+  }
+
+  /** Each hidden unit has a row for the mover's pool, one for the opponent's, and then its bias. */
+  private static int[] widenHidden(int[] hidden, int width, int wider) {
+    // With its bias padded to a third row, all of a unit's rows can be widened alike.
+    int[] rows = Tensor.padRows(Tensor.padRows(hidden, 2 * width + 1, 3 * width), width, wider);
+    return IntStream.range(0, rows.length)
+        .filter(i -> i % (3 * wider) <= 2 * wider)
+        .map(i -> rows[i])
+        .toArray();
   }
 }

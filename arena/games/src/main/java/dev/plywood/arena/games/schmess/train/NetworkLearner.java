@@ -90,11 +90,9 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Sight> {
             NetworkLearner::outputTraits);
     biases =
         Tensor.of(WeightText.array(start, Network.BIASES, Network.BUCKETS), Network.SCORE_UNIT);
-    if (!start.containsKey(Network.ROWS)) {
-      Random random = new Random(1);
-      table.addNoise(random, NOISE);
-      outputs.addNoise(random, NOISE / 3);
-    }
+    Random random = new Random(1);
+    table.addNoise(random, NOISE);
+    outputs.addNoise(random, NOISE / 3);
     sums = new float[2][width];
     activations = new float[2][width];
     slopes = new float[width];

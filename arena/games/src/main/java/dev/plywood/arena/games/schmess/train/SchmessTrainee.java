@@ -3,6 +3,7 @@ package dev.plywood.arena.games.schmess.train;
 import dev.plywood.arena.game.GameState;
 import dev.plywood.arena.games.schmess.SchmessGame;
 import dev.plywood.arena.train.Learner;
+import dev.plywood.arena.train.Tensor;
 import dev.plywood.arena.train.Trainee;
 import dev.plywood.schmess.engine.Engine;
 import dev.plywood.schmess.engine.Network;
@@ -120,8 +121,14 @@ public final class SchmessTrainee implements Trainee<Board> {
 
   @Override
   public Learner<Board, ?> newNetwork(Map<String, int[]> start, int width) {
-    Map<String, int[]> terms = new LinkedHashMap<>(start);
-    terms.keySet().removeAll(List.of(Network.ROWS, Network.OUTPUTS, Network.BIASES));
-    return new NetworkLearner(terms, width);
+    Map<String, int[]> arrays = new LinkedHashMap<>(start);
+    int old = Network.width(start);
+    if (old > 0 && old < width) {
+      arrays.computeIfPresent(Network.ROWS, (name, rows) -> Tensor.padRows(rows, old, width));
+      arrays.computeIfPresent(Network.OUTPUTS, (name, rows) -> Tensor.padRows(rows, old, width));
+    } else {
+      arrays.keySet().removeAll(List.of(Network.ROWS, Network.OUTPUTS, Network.BIASES));
+    }
+    return new NetworkLearner(arrays, width);
   }
 }

@@ -78,6 +78,16 @@ class GobangLearnerTest {
     assertThat(next.weights()).containsExactlyEntriesOf(LEARNER.weights());
   }
 
+  @Test
+  void aWiderNetworkStartsWithWhatTheNarrowOneKnows() {
+    GobangLearner wider = (GobangLearner) TRAINEE.newNetwork(LEARNER.weights(), 48);
+    wider.refresh();
+    assertThat(Network.width(wider.weights())).isEqualTo(48);
+    for (Sight sight : SIGHTS) {
+      assertThat(wider.score(sight)).isCloseTo(LEARNER.score(sight), within(0.1f));
+    }
+  }
+
   private static Engine engine(Map<String, int[]> weights) {
     return Engine.builder().weights(new Weights(weights)).tableMegabytes(1).unvaried().build();
   }

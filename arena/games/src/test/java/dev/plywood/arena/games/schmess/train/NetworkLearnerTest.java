@@ -51,6 +51,16 @@ class NetworkLearnerTest {
     assertThat(next.weights()).containsExactlyEntriesOf(learner.weights());
   }
 
+  @Test
+  void aWiderNetworkStartsWithWhatTheNarrowOneKnows() {
+    NetworkLearner wider = (NetworkLearner) trainee.newNetwork(learner.weights(), 128);
+    wider.refresh();
+    assertThat(Network.width(wider.weights())).isEqualTo(128);
+    for (int seed = 0; seed < POSITIONS; seed++) {
+      assertThat(wider.loss(inputs(seed), target(seed))).isLessThan(0.005);
+    }
+  }
+
   private static float target(int seed) {
     return 0.2f + 0.6f * seed / POSITIONS;
   }
