@@ -8,6 +8,7 @@ public final class Trace {
   private final TermSums light;
   private final TermSums dark;
   private final TermCounter counter;
+  private final NetworkInputs inputs;
 
   /** Is told of each term as it is counted. */
   public interface Listener {
@@ -20,6 +21,7 @@ public final class Trace {
     light = new Reporter(Piece.LIGHT, listener);
     dark = new Reporter(Piece.DARK, listener);
     counter = new TermCounter(light, dark);
+    inputs = new NetworkInputs(counter);
   }
 
   /** Whether the weights decide this position's score, rather than a rule for won endings. */
@@ -32,6 +34,12 @@ public final class Trace {
     PawnTerms.countStructure(board, Piece.LIGHT, light);
     PawnTerms.countStructure(board, Piece.DARK, dark);
     counter.countAll(board);
+    inputs.update(board);
+  }
+
+  /** The network's input for an occupied square there, as light would see it with no mirroring. */
+  public int input(int square) {
+    return inputs.bySquare[square];
   }
 
   /** The share of the opening weights, from 1 down to 0. */

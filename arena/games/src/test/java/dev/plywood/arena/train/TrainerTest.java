@@ -51,6 +51,17 @@ class TrainerTest {
     assertThat(seeds).hasSize(999).doesNotHaveDuplicates().doesNotContain(300L);
   }
 
+  @Test
+  void anEpochOfSeveralReadingsTakesEachCalmPositionOnce() throws IOException {
+    Learner<Board, ?> learner = TRAINEE.learner(TRAINEE.standardWeights());
+    LambdaReturns<Board, ?> targets = new LambdaReturns<>(TRAINEE, learner, 0.5f);
+    assertThat(learner.readings()).isGreaterThan(1);
+    // The first of the two games is held out.
+    assertThat(new Trainer<>(targets, blocks(2), 1, 1).train(read -> {}).samples)
+        .isPositive()
+        .isEqualTo(targets.samples(game, ply -> true).size());
+  }
+
   private static List<Block> blocks(int games) throws IOException {
     Path path = folder.resolve(games + ".games");
     List<ScoredGame> earlier = new ArrayList<>();

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Visibility;
@@ -57,8 +58,11 @@ final class FitCommand implements Callable<Integer> {
   @Option(
       names = "--hindsight",
       paramLabel = "SHARE",
-      description = "From 0, learning each move's own score, to 1, learning how the game went on.")
-  float hindsight = 0.5f;
+      description =
+          "From 0, learning each move's own score, to 1, learning how the game went on."
+              + " The default depends on the game.",
+      showDefaultValue = Visibility.NEVER)
+  Optional<Float> chosenHindsight = Optional.empty();
 
   @Option(
       names = "--rate",
@@ -81,7 +85,7 @@ final class FitCommand implements Callable<Integer> {
     }
     int games = blocks.stream().map(Block::checksum).toList().hashCode();
     String settings =
-        List.of(games, WeightSources.fingerprint(start), epochs, hindsight, rate).toString();
+        List.of(games, WeightSources.fingerprint(start), epochs, hindsight(), rate).toString();
     Learner<P, ?> learner =
         width == 0
             ? trainee.learner(Fitting.extended(trainee, start, blocks))
@@ -94,7 +98,7 @@ final class FitCommand implements Callable<Integer> {
       throws IOException {
     Trainer<S> trainer =
         new Trainer<>(
-            new LambdaReturns<>(trainee, learner, hindsight), blocks, epochs, rate / 100f);
+            new LambdaReturns<>(trainee, learner, hindsight()), blocks, epochs, rate / 100f);
     Path checkpoint = Path.of(output.path() + ".checkpoint");
     if (Files.exists(checkpoint)) {
       trainer.restore(Files.readAllBytes(checkpoint), settings);
@@ -118,6 +122,10 @@ final class FitCommand implements Callable<Integer> {
     Files.deleteIfExists(checkpoint);
   }
 
+  private float hindsight() {
+    return chosenHindsight.orElse(game.trainee().schedule().hindsight());
+  }
+
   private static Loss requireSome(Loss loss) throws IOException {
     if (loss.samples == 0) {
       throw new IOException("too few positions to learn from; play more games first");
@@ -134,8 +142,8 @@ final class FitCommand implements Callable<Integer> {
           String.format(
               "--width must be a multiple of %d up to %d, not %d", step, MAX_STEPS * step, width));
     }
-    if (!(hindsight >= 0 && hindsight <= 1)) {
-      throw new UsageException("--hindsight must be from 0 to 1, not " + hindsight);
+    if (!(hindsight() >= 0 && hindsight() <= 1)) {
+      throw new UsageException("--hindsight must be from 0 to 1, not " + hindsight());
     }
   }
 }

@@ -5,18 +5,20 @@ import dev.plywood.search.Score;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 
 /**
  * Gives each position of a game a target, as TD(lambda) does. The search's score knows little that
  * the evaluation does not, and the outcome is mostly luck, so a target blends that score with how
- * the next dozen or so plies went.
+ * the next few plies went.
  *
  * @param hindsight the share of those later plies, from 0 to 1
  */
 record LambdaReturns<P extends Position, S>(
     Trainee<P> trainee, Learner<P, S> learner, float hindsight) {
 
-  List<Sample<S>> samples(ScoredGame game) {
+  /** The samples of the plies that are wanted. */
+  List<Sample<S>> samples(ScoredGame game, IntPredicate wanted) {
     P position = trainee.opening(game.seed());
     List<Optional<S>> seen = new ArrayList<>();
     int[] sides = new int[game.moves().length()];
@@ -26,7 +28,10 @@ record LambdaReturns<P extends Position, S>(
         ply -> {
           sides[ply] = position.side();
           rewards[ply] = position.reward(game.moves().get(ply));
-          seen.add(learner.sample(position, game.moves().get(ply), game.scores().get(ply)));
+          seen.add(
+              wanted.test(ply)
+                  ? learner.sample(position, game.moves().get(ply), game.scores().get(ply))
+                  : Optional.empty());
         });
     List<Sample<S>> samples = new ArrayList<>();
     float later = trainee.result(position, game.outcome());

@@ -28,6 +28,15 @@ public interface Learner<P, S> {
   int batchSize();
 
   /**
+   * How many times an epoch reads each game, taking other plies each time. A game's positions share
+   * its luck, so learning them far apart is better, but each reading takes time. An odd number has
+   * both sides to move in each.
+   */
+  default int readings() {
+    return 1;
+  }
+
+  /**
    * Uses up the gradients of one batch.
    *
    * @param rateScale what to multiply the learning rate by

@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 
 /**
  * Takes a {@link Learner} through saved games, in shuffled batches and at a falling rate. The games
@@ -66,18 +67,23 @@ final class Trainer<S> {
   /** Makes one pass over the games, and returns the loss during it. */
   Loss train(IntConsumer blocksRead) throws IOException {
     Random random = new Random(epoch);
-    List<Block> order = new ArrayList<>(blocks);
-    Collections.shuffle(order, random);
+    int readings = learner.readings();
+    List<Block> order = new ArrayList<>();
+    for (int reading = 0; reading < readings; reading++) {
+      order.addAll(blocks);
+      Collections.shuffle(order.subList(reading * blocks.size(), order.size()), random);
+    }
     Loss loss = new Loss();
     for (int next = 0; next < order.size(); ) {
       int first = next;
       List<Sample<S>> buffer = new ArrayList<>();
       while (next < order.size() && buffer.size() < SHUFFLED_BATCHES * learner.batchSize()) {
-        buffer.addAll(samples(order.get(next++), false));
+        int reading = next / blocks.size();
+        buffer.addAll(samples(order.get(next++), false, ply -> ply % readings == reading));
       }
       Collections.shuffle(buffer, random);
       train(buffer, first / (float) order.size(), (next - first) / (float) order.size(), loss);
-      blocksRead.accept(next - first);
+      blocksRead.accept(next / readings - first / readings);
     }
     epoch++;
     return loss;
@@ -102,17 +108,19 @@ final class Trainer<S> {
   Loss heldOutLoss() throws IOException {
     Loss loss = new Loss();
     for (Block block : blocks) {
-      for (Sample<S> sample : samples(block, true)) {
+      for (Sample<S> sample : samples(block, true, ply -> true)) {
         loss.add(learner.loss(sample.features(), sample.target()));
       }
     }
     return loss;
   }
 
-  private List<Sample<S>> samples(Block block, boolean heldOut) throws IOException {
+  private List<Sample<S>> samples(Block block, boolean heldOut, IntPredicate plies)
+      throws IOException {
     List<Sample<S>> samples = new ArrayList<>();
     block.forEach(
-        line -> (line % HELD_OUT == 2) == heldOut, game -> samples.addAll(targets.samples(game)));
+        line -> (line % HELD_OUT == 2) == heldOut,
+        game -> samples.addAll(targets.samples(game, plies)));
     return samples;
   }
 

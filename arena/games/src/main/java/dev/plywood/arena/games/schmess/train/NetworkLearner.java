@@ -5,9 +5,6 @@ import dev.plywood.arena.train.Learner;
 import dev.plywood.arena.train.Tensor;
 import dev.plywood.schmess.engine.Network;
 import dev.plywood.schmess.engine.NetworkInputs;
-import dev.plywood.schmess.engine.NetworkTrace;
-import dev.plywood.schmess.engine.Trace;
-import dev.plywood.schmess.engine.Weights;
 import dev.plywood.schmess.rules.Board;
 import dev.plywood.schmess.rules.Square;
 import dev.plywood.search.weights.Kernels;
@@ -21,20 +18,26 @@ import java.util.Optional;
 import java.util.Random;
 
 /**
- * The {@link Network} in floating point, with the gradients that train it. The loss is the squared
- * gap between a sample's target and the share of the points that its score promises.
+ * The {@link Network} in floating point, with the gradients that train it and the terms together.
+ * The loss is the squared gap between a sample's target and the share of the points that its score
+ * promises.
  */
 final class NetworkLearner implements Learner<Board, NetworkLearner.Sight> {
   private static final TrainingKernels KERNELS = TrainingKernels.FASTEST;
 
   private static final int BATCH = 4096;
+  private static final int READINGS = 5;
   private static final float RATE = 0.0006f;
+
+  /** What the rates of the terms are multiplied by. */
+  private static final float TERM_RATE = 0.5f;
+
   private static final float OWN_DECAY = 0.3f;
   private static final float NOISE = 0.03f;
   private static final float MAX_OUTPUT = Kernels.MAX_FACTOR / (float) Network.OUTPUT_UNIT;
 
-  private final Map<String, int[]> start;
-  private final NetworkTrace trace;
+  private final TermCounts.Reader reader = new TermCounts.Reader();
+  private final TermModel terms;
   private final int width;
   private final FactoredTable table;
   private final FactoredTable outputs;
@@ -54,28 +57,20 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Sight> {
     /** Turns those into the opponent's, by exclusive or. */
     private final int flip;
 
-    /** The score that the network's is added to. */
-    private final float terms;
+    private final TermCounts terms;
 
-    /** What the engine multiplies their sum by. */
-    private final float scale;
-
-    private Sight(char[] inputs, int flip, float terms, float scale) {
+    private Sight(char[] inputs, int flip, TermCounts terms) {
       this.inputs = inputs;
       this.flip = flip;
       this.terms = terms;
-      this.scale = scale;
     }
   }
 
-  /**
-   * A learner that goes on with the network in these arrays, or starts one if they have none. Their
-   * terms stay as they are.
-   */
+  /** A learner that goes on with the network in these arrays, or starts one if they have none. */
   NetworkLearner(Map<String, int[]> start, int width) {
-    this.start = start;
+
     this.width = width;
-    trace = new NetworkTrace(new Weights(start));
+    terms = new TermModel(start);
     table =
         new FactoredTable(
             WeightText.array(start, Network.ROWS, NetworkInputs.COUNT * width),
@@ -124,22 +119,21 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Sight> {
     }
     int mover = board.side();
     int viewpoint = NetworkInputs.viewpoint(board, mover);
-    float terms = trace.inspect(board) / (float) Network.SCORE_UNIT;
+    TermCounts counts = reader.read(board, score);
     char[] inputs = new char[Long.bitCount(board.occupied())];
     int count = 0;
     for (long set = board.occupied(); set != 0; set &= set - 1) {
-      inputs[count++] = (char) (trace.input(Square.first(set)) ^ viewpoint);
+      inputs[count++] = (char) (reader.trace.input(Square.first(set)) ^ viewpoint);
     }
     int flip = viewpoint ^ NetworkInputs.viewpoint(board, mover ^ 1);
-    float scale = Trace.scale(board, score > 0 ? mover : mover ^ 1);
-    return Optional.of(new Sight(inputs, flip, terms, scale));
+    return Optional.of(new Sight(inputs, flip, counts));
   }
 
   /** The score that the engine would give, in {@link Network#SCORE_UNIT}s. */
   float score(Sight sample) {
     int count = sample.inputs.length;
     int bucket = Network.bucket(sample.inputs.length);
-    float score = sample.terms + biases.values[bucket];
+    float score = terms.score(sample.terms) + biases.values[bucket];
     for (int view = 0; view < 2; view++) {
       for (int i = 0; i < count; i++) {
         rows[view][i] = (sample.inputs[i] ^ view * sample.flip) * width;
@@ -148,7 +142,7 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Sight> {
       KERNELS.clipAndSquare(sums[view], activations[view]);
       score += KERNELS.dot(activations[view], outputs.rows, (2 * bucket + view) * width);
     }
-    return sample.scale * score;
+    return sample.terms.scale * score;
   }
 
   @Override
@@ -161,7 +155,8 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Sight> {
   public double learn(Sight sample, float target) {
     float expected = Learner.sigmoid(score(sample));
     float gap = expected - target;
-    float slope = 2 * gap * expected * (1 - expected) * sample.scale;
+    float slope = 2 * gap * expected * (1 - expected) * sample.terms.scale;
+    terms.backpropagate(sample.terms, slope);
     int bucket = Network.bucket(sample.inputs.length);
     biases.gradients[bucket] += slope;
     for (int view = 0; view < 2; view++) {
@@ -179,10 +174,16 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Sight> {
   }
 
   @Override
+  public int readings() {
+    return READINGS;
+  }
+
+  @Override
   public void step(float rateScale, float share) {
     table.step(RATE * rateScale, OWN_DECAY);
     outputs.step(RATE * rateScale, OWN_DECAY);
     biases.step(RATE * rateScale, 0);
+    terms.step(TERM_RATE * rateScale, share);
   }
 
   @Override
@@ -197,12 +198,14 @@ final class NetworkLearner implements Learner<Board, NetworkLearner.Sight> {
     List<Tensor> all = new ArrayList<>(table.tensors());
     all.addAll(outputs.tensors());
     all.add(biases);
+    all.addAll(terms.tensors());
     return all;
   }
 
   @Override
   public Map<String, int[]> weights() {
-    Map<String, int[]> arrays = new LinkedHashMap<>(start);
+    Map<String, int[]> arrays = new LinkedHashMap<>();
+    terms.export(arrays);
     arrays.put(Network.ROWS, Tensor.quantise(table.rows, Network.ROW_UNIT, Network.MAX_ROW_WEIGHT));
     arrays.put(
         Network.OUTPUTS, Tensor.quantise(outputs.rows, Network.OUTPUT_UNIT, Kernels.MAX_FACTOR));

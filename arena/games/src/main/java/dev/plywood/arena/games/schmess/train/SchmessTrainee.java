@@ -50,8 +50,13 @@ public final class SchmessTrainee implements Trainee<Board> {
   }
 
   @Override
+  public float lambda() {
+    return 0.75f;
+  }
+
+  @Override
   public Schedule schedule() {
-    return new Schedule(700, 100_000, 2, 0.6f, 0.4f);
+    return new Schedule(300, 100_000, 1, 0.5f, 0.9f);
   }
 
   @Override

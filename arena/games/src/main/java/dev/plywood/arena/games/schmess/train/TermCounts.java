@@ -37,18 +37,20 @@ final class TermCounts {
   static final class Reader {
     private static final int MAX_ENTRIES = 1024;
 
-    private final Trace trace = new Trace(this::note);
+    final Trace trace = new Trace(this::note);
+
     private final char[][] entries = new char[2][MAX_ENTRIES];
     private final int[] sizes = new int[2];
 
-    /** Reads a board on which {@code leader} stands better. */
-    TermCounts read(Board board, int leader) {
+    /** Reads a board on which the search gave the mover this score. */
+    TermCounts read(Board board, int score) {
       Arrays.fill(sizes, 0);
       trace.count(board);
       int mover = board.side();
       char[] both = Arrays.copyOf(entries[mover], sizes[0] + sizes[1]);
       System.arraycopy(entries[mover ^ 1], 0, both, sizes[mover], sizes[mover ^ 1]);
-      return new TermCounts(both, sizes[mover], Trace.phase(board), Trace.scale(board, leader));
+      float scale = Trace.scale(board, score > 0 ? mover : mover ^ 1);
+      return new TermCounts(both, sizes[mover], Trace.phase(board), scale);
     }
 
     /** A count too large for one entry takes several. */

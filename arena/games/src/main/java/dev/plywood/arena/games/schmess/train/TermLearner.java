@@ -25,11 +25,11 @@ final class TermLearner implements Learner<Board, TermCounts> {
 
   @Override
   public Optional<TermCounts> sample(Board board, int move, int score) {
-    int side = board.side();
+
     if (!SchmessTrainee.isCalm(board, move, score)) {
       return Optional.empty();
     }
-    return Optional.of(reader.read(board, score > 0 ? side : side ^ 1));
+    return Optional.of(reader.read(board, score));
   }
 
   @Override
