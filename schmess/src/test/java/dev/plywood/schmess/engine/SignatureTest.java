@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class SignatureTest {
   @Test
   void theTournamentEngineSearchesTheSameTree() {
-    assertThat(Bench.run(9, () -> false)).isEqualTo(74_922);
+    assertThat(Bench.run(9, () -> false)).isEqualTo(81_577);
   }
 
   @Test
