@@ -19,8 +19,11 @@ public class Kernels {
   /** A weight in a dot product may be this large, so that each product fits in 16 bits. */
   public static final int MAX_FACTOR = 127;
 
-  /** How many rows are added up before {@link #poolChange} or {@link #dots} rectifies them. */
-  public static final int GROUP = 4;
+  /**
+   * How many rows are added up before {@link #poolChange} or {@link #dots} rectifies them. One of
+   * them has the {@linkplain PackedRows bias}.
+   */
+  public static final int GROUP = 5;
 
   /** {@link #dots} drops this many low bits of each sum, to bring it within 8. */
   public static final int DROPPED_BITS = 2;
@@ -67,7 +70,7 @@ public class Kernels {
 
   /**
    * Adds {@code rows[0]} of a {@linkplain PackedRows packed} table to the accumulator, subtracts
-   * {@code rows[1]}, and so on by turns. Their biases cancel.
+   * {@code rows[1]}, and so on by turns.
    */
   public void accumulate(long[] accumulator, long[] table, int[] rows, int count) {
     for (int i = 0; i < accumulator.length; i += 4) {
@@ -117,7 +120,7 @@ public class Kernels {
    * Works out how a sum of rectified groups changes when one row of each is replaced.
    *
    * @param table {@link PackedRows}
-   * @param rows for each group the three rows that stay, the row that comes and the row that goes
+   * @param rows for each group the four rows that stay, the row that comes and the row that goes
    * @param change where the change is written, as plain 16-bit lanes; its length is a row's
    */
   public void poolChange(long[] table, int[] rows, int count, long[] change) {
@@ -134,9 +137,13 @@ public class Kernels {
   }
 
   private static long difference(long[] table, int[] rows, int first, int i) {
-    long staying = table[rows[first] + i] + table[rows[first + 1] + i] + table[rows[first + 2] + i];
-    return PackedRows.rectify(staying + table[rows[first + 3] + i])
-        - PackedRows.rectify(staying + table[rows[first + 4] + i]);
+    long staying =
+        table[rows[first] + i]
+            + table[rows[first + 1] + i]
+            + table[rows[first + 2] + i]
+            + table[rows[first + 3] + i];
+    return PackedRows.rectify(staying + table[rows[first + 4] + i])
+        - PackedRows.rectify(staying + table[rows[first + 5] + i]);
   }
 
   /**
@@ -149,9 +156,12 @@ public class Kernels {
       int b = rows[GROUP * group + 1];
       int c = rows[GROUP * group + 2];
       int d = rows[GROUP * group + 3];
+      int e = rows[GROUP * group + 4];
       int sum = 0;
       for (int i = 0; i < PackedRows.STEP / PackedRows.LANES; i++) {
-        long lanes = PackedRows.rectify(table[a + i] + table[b + i] + table[c + i] + table[d + i]);
+        long lanes =
+            PackedRows.rectify(
+                table[a + i] + table[b + i] + table[c + i] + table[d + i] + table[e + i]);
         for (int lane = 0; lane < PackedRows.LANES; lane++) {
           int value = PackedRows.lane(lanes, lane) >> DROPPED_BITS;
           sum += value * weights[PackedRows.LANES * i + lane];

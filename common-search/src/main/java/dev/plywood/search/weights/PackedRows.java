@@ -4,7 +4,8 @@ import java.util.Arrays;
 
 /**
  * Packs four 16-bit weights into a {@code long}, so that even plain Java adds and rectifies four at
- * a time. Each is stored with a bias, which keeps a negative one from borrowing from its neighbour.
+ * a time. A negative weight borrows from its neighbour, so every sum includes one bias, which pays
+ * that back. The bias is a lane's top bit, which is then set unless the lane is below 0.
  */
 public final class PackedRows {
   /** How many weights share a {@code long}. */
@@ -16,20 +17,22 @@ public final class PackedRows {
   /** The top bit of each lane. */
   static final long SIGNS = 0x8000_8000_8000_8000L;
 
-  /**
-   * The biases of a group add up to a lane's top bit, which is then set unless the sum is below 0.
-   */
-  private static final int BIAS = 0x8000 / Kernels.GROUP;
-
   private PackedRows() {}
 
-  /** Packs weights, each less than 8,192 in size. */
+  /** Packs weights, whose sums must stay within 16 bits. */
   public static long[] pack(int[] weights) {
     long[] packed = new long[weights.length / LANES];
     for (int i = 0; i < weights.length; i++) {
-      packed[i / LANES] |= (long) (weights[i] + BIAS) << (Short.SIZE * (i % LANES));
+      packed[i / LANES] += (long) weights[i] << (Short.SIZE * (i % LANES));
     }
     return packed;
+  }
+
+  /** Adds the bias to each row from the one that begins at {@code start}. */
+  public static void addBias(long[] table, int start) {
+    for (int i = start; i < table.length; i++) {
+      table[i] += SIGNS;
+    }
   }
 
   /** Where a row starts in a packed table whose rows have this many lanes. */
@@ -37,7 +40,7 @@ public final class PackedRows {
     return row * (lanes / LANES);
   }
 
-  /** Sets each lane of an accumulator to zero, with the bias of a whole group. */
+  /** Sets each lane of an accumulator to zero, with the bias. */
   public static void clear(long[] accumulator) {
     Arrays.fill(accumulator, SIGNS);
   }

@@ -75,14 +75,15 @@ final class VectorKernels extends Kernels {
         LongVector staying =
             LongVector.fromArray(LONGS, table, rows[next] + i)
                 .add(LongVector.fromArray(LONGS, table, rows[next + 1] + i))
-                .add(LongVector.fromArray(LONGS, table, rows[next + 2] + i));
+                .add(LongVector.fromArray(LONGS, table, rows[next + 2] + i))
+                .add(LongVector.fromArray(LONGS, table, rows[next + 3] + i));
         ShortVector now =
             staying
-                .add(LongVector.fromArray(LONGS, table, rows[next + 3] + i))
+                .add(LongVector.fromArray(LONGS, table, rows[next + 4] + i))
                 .reinterpretAsShorts();
         ShortVector before =
             staying
-                .add(LongVector.fromArray(LONGS, table, rows[next + 4] + i))
+                .add(LongVector.fromArray(LONGS, table, rows[next + 5] + i))
                 .reinterpretAsShorts();
         sum =
             sum.add(
@@ -105,6 +106,7 @@ final class VectorKernels extends Kernels {
                 .add(LongVector.fromArray(LONGS, table, rows[GROUP * group + 1] + i))
                 .add(LongVector.fromArray(LONGS, table, rows[GROUP * group + 2] + i))
                 .add(LongVector.fromArray(LONGS, table, rows[GROUP * group + 3] + i))
+                .add(LongVector.fromArray(LONGS, table, rows[GROUP * group + 4] + i))
                 .reinterpretAsShorts()
                 .add(Short.MIN_VALUE)
                 .max((short) 0)

@@ -113,7 +113,8 @@ final class VectorTrainingKernels extends TrainingKernels {
             fromArray(FLOATS, table, rows[first] + i)
                 .add(fromArray(FLOATS, table, rows[first + 1] + i))
                 .add(fromArray(FLOATS, table, rows[first + 2] + i))
-                .add(fromArray(FLOATS, table, rows[first + 3] + i));
+                .add(fromArray(FLOATS, table, rows[first + 3] + i))
+                .add(fromArray(FLOATS, table, rows[first + 4] + i));
         FloatVector active = sum.blend(0, sum.compare(LE, 0));
         active.intoArray(activations, group * pool.length + i);
         total = total.add(active);

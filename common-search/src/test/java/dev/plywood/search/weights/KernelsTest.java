@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -19,7 +20,7 @@ class KernelsTest {
   private final Random random = new Random(1);
   private final int[] weights = random.ints(ROWS * WIDTH, -248, 249).toArray();
   private final float[] table = floats(ROWS * WIDTH);
-  private final int[] rows = random.ints(5 * GROUPS, 0, ROWS).map(row -> row * WIDTH).toArray();
+  private final int[] rows = random.ints(6 * GROUPS, 0, ROWS).map(row -> row * WIDTH).toArray();
   private final int[] packedRows =
       Arrays.stream(rows).map(row -> PackedRows.start(row / WIDTH, WIDTH)).toArray();
 
@@ -68,12 +69,12 @@ class KernelsTest {
   void aPoolChangesByWhatItsRectifiedGroupsDo() {
     for (Kernels kernels : forms()) {
       long[] change = new long[WIDTH / PackedRows.LANES];
-      kernels.poolChange(PackedRows.pack(weights), packedRows, rows.length, change);
+      kernels.poolChange(biasedTable(), withBiases(6), rows.length, change);
       for (int i = 0; i < WIDTH; i++) {
         int expected = 0;
-        for (int first = 0; first < rows.length; first += 5) {
-          expected += Math.max(0, sum(first, 4, i));
-          expected -= Math.max(0, sum(first, 3, i) + sum(first + 4, 1, i));
+        for (int first = 0; first < rows.length; first += 6) {
+          expected += Math.max(0, sum(first, 5, i));
+          expected -= Math.max(0, sum(first, 4, i) + sum(first + 5, 1, i));
         }
         assertThat(PackedRows.lane(change[i / 4], i % 4)).isEqualTo(expected);
       }
@@ -86,11 +87,11 @@ class KernelsTest {
     int[] expected = new int[GROUPS];
     for (int i = 0; i < GROUPS * factors.length; i++) {
       int lane = i / GROUPS;
-      expected[i % GROUPS] += Math.max(0, sum(4 * (i % GROUPS), 4, lane)) / 4 * factors[lane];
+      expected[i % GROUPS] += Math.max(0, sum(5 * (i % GROUPS), 5, lane)) / 4 * factors[lane];
     }
     for (Kernels kernels : forms()) {
       int[] dots = new int[GROUPS];
-      kernels.dots(PackedRows.pack(weights), packedRows, GROUPS, shorts(factors), dots);
+      kernels.dots(biasedTable(), withBiases(5), GROUPS, shorts(factors), dots);
       assertThat(dots).isEqualTo(expected);
     }
   }
@@ -154,19 +155,37 @@ class KernelsTest {
   @Test
   void gradientsGoBackThroughThePoolOnlyWhereAGroupWasActive() {
     float[] activations = new float[WIDTH];
-    int[] group = {0, WIDTH, 2 * WIDTH, 3 * WIDTH};
+    int[] group = {0, WIDTH, 2 * WIDTH, 3 * WIDTH, 4 * WIDTH};
     float[] pool = agreed(WIDTH, (kernels, out) -> kernels.pool(table, group, 1, activations, out));
     TrainingKernels.Slopes slopes = new TrainingKernels.Slopes(WIDTH, 1);
     Arrays.fill(slopes.shared, 1);
     Arrays.fill(slopes.own, 2);
     slopes.factors[0] = 3;
     float[] gradients =
-        agreed(4 * WIDTH, (kernels, out) -> kernels.unpool(activations, group, 1, slopes, out));
+        agreed(5 * WIDTH, (kernels, out) -> kernels.unpool(activations, group, 1, slopes, out));
     for (int i = 0; i < WIDTH; i++) {
-      float sum = table[i] + table[WIDTH + i] + table[2 * WIDTH + i] + table[3 * WIDTH + i];
+      float sum = 0;
+      for (int row : group) {
+        sum += table[row + i];
+      }
       assertThat(pool[i]).isEqualTo(Math.max(0, sum));
-      assertThat(gradients[i % 4 * WIDTH + i]).isEqualTo(sum > 0 ? 7 : 0);
+      assertThat(gradients[i % 5 * WIDTH + i]).isEqualTo(sum > 0 ? 7 : 0);
     }
+  }
+
+  /** The weights, and then the same again with the bias. */
+  private long[] biasedTable() {
+    long[] twice =
+        PackedRows.pack(IntStream.concat(Arrays.stream(weights), Arrays.stream(weights)).toArray());
+    PackedRows.addBias(twice, twice.length / 2);
+    return twice;
+  }
+
+  /** The packed rows, with a biased one at the start of each run of this length. */
+  private int[] withBiases(int run) {
+    return IntStream.range(0, rows.length)
+        .map(i -> packedRows[i] + (i % run == 0 ? PackedRows.start(ROWS, WIDTH) : 0))
+        .toArray();
   }
 
   private static List<Kernels> forms() {

@@ -20,9 +20,6 @@ public final class MoveModel {
   /** A logit of 1.0. */
   public static final int UNIT = 256;
 
-  /** Calm; the opponent threatens a double three; a four-three; an open four. */
-  private static final int SITUATIONS = 4;
-
   /** Distances from an earlier move are told apart up to this many columns and rows. */
   private static final int FAR = 5;
 
@@ -33,7 +30,7 @@ public final class MoveModel {
   private static final int PER_SITUATION = FROM_OWN + DISTANCES;
 
   /** How many weights there are. */
-  public static final int SIZE = WindowKind.COUNT + SITUATIONS * PER_SITUATION;
+  public static final int SIZE = WindowKind.COUNT + SearchBoard.SITUATIONS * PER_SITUATION;
 
   private static final int DISTANCE_MASK = 4095;
 
@@ -68,7 +65,7 @@ public final class MoveModel {
   /** Adds to the logit of each point, and returns the highest. */
   int addLogits(SearchBoard board, int[] points, int count, int[] logits) {
     int[] byKind = windowWeights[board.side()];
-    int situation = situation(board);
+    int situation = board.situation();
     int top = Integer.MIN_VALUE;
     for (int i = 0; i < count; i++) {
       int point = points[i];
@@ -87,28 +84,13 @@ public final class MoveModel {
     return top;
   }
 
-  /** Where the weights for the mover's present situation begin. */
-  public static int situation(SearchBoard board) {
-    ThreatMap map = board.map;
-    int opponent = 1 - board.side();
-    int danger = 0;
-    if (map.has(opponent, Threat.OPEN_FOUR)) {
-      danger = 3;
-    } else if (map.has(opponent, Threat.FOUR_THREE)) {
-      danger = 2;
-    } else if (map.has(opponent, Threat.DOUBLE_THREE)) {
-      danger = 1;
-    }
-    return danger * PER_SITUATION;
-  }
-
   /**
    * Which weight a move has for one of its features: the mover's shapes at the point, the
    * opponent's, how it lies from the last move, and from the mover's own last move.
    */
   public static int feature(SearchBoard board, int situation, int point, int feature) {
     int mover = board.side();
-    return situation
+    return situation * PER_SITUATION
         + switch (feature) {
           case 0 -> Threat.combination(board.map.shapes(point, mover));
           case 1 -> OPPOSING + Threat.combination(board.map.shapes(point, 1 - mover));

@@ -11,12 +11,14 @@ import java.util.Map;
  * The neural network that scores positions and ranks moves.
  *
  * <ol>
- *   <li>Each {@linkplain WindowKind kind of window} has a row of numbers, one for each channel. An
- *       empty point adds up the rows of its four windows and drops what is negative, which lets it
- *       notice lines that cross there. It does so once from each colour's viewpoint.
+ *   <li>Each {@linkplain WindowKind kind of window} has a row of numbers, one for each channel, and
+ *       so has each tally of {@link Surroundings}. An empty point adds up the rows of its four
+ *       windows and its tally, and drops what is negative, which lets it notice lines that cross
+ *       there. It does so once from each colour's viewpoint.
  *   <li>The points that see any stone are pooled by summing. So one network serves every board
- *       size, and a move changes only 33 terms of the sum.
- *   <li>A hidden layer weighs the mover's pool against the opponent's.
+ *       size, and a move changes only 57 terms of the sum.
+ *   <li>A hidden layer weighs the mover's pool against the opponent's. Its weights depend on the
+ *       {@linkplain SearchBoard#situation situation}.
  *   <li>The value head turns the hidden units into a score. The policy head turns them into weights
  *       for a point's first channels, and so says what kind of point is worth playing now.
  * </ol>
@@ -25,8 +27,14 @@ public final class Network {
   /** The array with a row for each kind of window, as dark sees it. */
   public static final String WINDOWS = "value.windows";
 
+  /** The same for each tally of {@link Surroundings}. */
+  public static final String SURROUNDINGS = "value.surroundings";
+
   /** For each hidden unit: its weights for the mover's pool, for the opponent's, and its bias. */
   public static final String HIDDEN = "value.hidden";
+
+  /** For each situation but the calm one: what it adds to each number of {@link #HIDDEN}. */
+  public static final String SITUATIONS = "value.situations";
 
   /** A weight for each hidden unit, and a bias. */
   public static final String OUTPUT = "value.output";
@@ -43,8 +51,11 @@ public final class Network {
   /** A window's weight of 1.0. */
   public static final int WINDOW_UNIT = 128;
 
-  /** Keeps the change that one move makes to a pool within 16 bits: 33 points of four windows. */
-  public static final int MAX_WINDOW_WEIGHT = Short.MAX_VALUE / (33 * Board.DIRECTIONS);
+  /**
+   * Keeps the change that one move makes to a pool within 16 bits, unless nearly all of a channel's
+   * weights are at this limit.
+   */
+  public static final int MAX_WINDOW_WEIGHT = 248;
 
   /** A pool is divided by this before the hidden layer, to bring it near 1. */
   public static final int POOL_DIVISOR = 16;
@@ -58,6 +69,12 @@ public final class Network {
   /** An extra kind of window, whose row is so negative that the point adds nothing. */
   public static final int OFF = WindowKind.COUNT;
 
+  /** The tallies' rows follow those of the windows, from this one. */
+  public static final int FIRST_TALLY = OFF + 1;
+
+  /** How many rows there are. */
+  public static final int ROWS = FIRST_TALLY + Surroundings.TALLIES;
+
   private static final int MAX_SCORE = 20 * SCORE_UNIT;
 
   /** How many numbers a point has: each channel from both viewpoints. */
@@ -65,14 +82,18 @@ public final class Network {
 
   final int units;
 
-  /** By kind of window: its lanes, with dark's viewpoint first. */
+  /** By kind of window, and then by tally: its lanes, with dark's viewpoint first. */
   final long[] rows;
 
-  // By mover: a row for each lane of the pool, and a row for each hidden unit.
-  private final float[][] hidden;
+  /** By situation and mover: a row for each lane of the pool. */
+  private final float[][][] hidden;
+
+  /** By situation. */
+  private final float[][] hiddenBiases;
+
+  /** By mover: a row for each hidden unit. */
   private final float[][] policy;
 
-  private final float[] hiddenBiases;
   private final float[][] policyBiases = new float[2][POLICY_LANES];
   private final float[] output;
 
@@ -81,12 +102,20 @@ public final class Network {
     int width = width(arrays);
     lanes = 2 * width;
     units = units(arrays);
-    rows = pack(WeightText.array(arrays, WINDOWS, WindowKind.COUNT * width, MAX_WINDOW_WEIGHT));
-    hidden = new float[2][lanes * units];
+    rows = pack(firstLayer(arrays, width));
+    hidden = new float[SearchBoard.SITUATIONS][2][lanes * units];
     policy = new float[2][units * POLICY_LANES];
-    hiddenBiases = new float[units];
+    hiddenBiases = new float[SearchBoard.SITUATIONS][units];
     output = new float[units + 1];
-    readHidden(WeightText.array(arrays, HIDDEN, units * (lanes + 1)));
+    int[] calm = WeightText.array(arrays, HIDDEN, units * (lanes + 1));
+    int[] added = WeightText.array(arrays, SITUATIONS, (SearchBoard.SITUATIONS - 1) * calm.length);
+    for (int situation = 0; situation < SearchBoard.SITUATIONS; situation++) {
+      int[] weights = calm.clone();
+      for (int i = 0; situation > 0 && i < weights.length; i++) {
+        weights[i] += added[(situation - 1) * calm.length + i];
+      }
+      readHidden(situation, weights);
+    }
     readPolicy(WeightText.array(arrays, POLICY, (units + 1) * POLICY_LANES));
     int[] outputs = WeightText.array(arrays, OUTPUT, units + 1);
     for (int unit = 0; unit <= units; unit++) {
@@ -113,31 +142,55 @@ public final class Network {
     return (2 * (channel / BLOCK) + viewpoint) * BLOCK + channel % BLOCK;
   }
 
-  private long[] pack(int[] windows) {
-    int width = lanes / 2;
-    int[] table = new int[(OFF + 1) * lanes];
-    for (int channel = 0; channel < width; channel++) {
-      for (int kind = 0; kind < WindowKind.COUNT; kind++) {
-        int weight = windows[kind * width + channel];
-        table[kind * lanes + lane(channel, Board.DARK)] = weight;
-        table[WindowKind.swapColours(kind) * lanes + lane(channel, Board.LIGHT)] = weight;
-      }
-    }
-    Arrays.fill(table, OFF * lanes, table.length, -Board.DIRECTIONS * MAX_WINDOW_WEIGHT);
-    return PackedRows.pack(table);
+  /**
+   * All {@link #ROWS} rows as dark sees them, end to end. That of {@link #OFF} is left as zeros.
+   */
+  public static int[] firstLayer(Map<String, int[]> arrays, int width) {
+    int[] windows = WeightText.array(arrays, WINDOWS, WindowKind.COUNT * width, MAX_WINDOW_WEIGHT);
+    int[] surroundings =
+        WeightText.array(arrays, SURROUNDINGS, Surroundings.TALLIES * width, MAX_WINDOW_WEIGHT);
+    int[] layer = Arrays.copyOf(windows, ROWS * width);
+    System.arraycopy(surroundings, 0, layer, FIRST_TALLY * width, surroundings.length);
+    return layer;
   }
 
-  private void readHidden(int[] weights) {
+  /** The row that takes this one's place when dark and light change places. */
+  public static int swapColours(int row) {
+    if (row >= FIRST_TALLY) {
+      return FIRST_TALLY + Surroundings.swapColours(row - FIRST_TALLY);
+    }
+    return row == OFF ? OFF : WindowKind.swapColours(row);
+  }
+
+  private long[] pack(int[] layer) {
+    int width = lanes / 2;
+    int[] table = new int[ROWS * lanes];
+    for (int row = 0; row < ROWS; row++) {
+      for (int channel = 0; channel < width; channel += BLOCK) {
+        int from = row * width + channel;
+        System.arraycopy(layer, from, table, row * lanes + lane(channel, Board.DARK), BLOCK);
+        System.arraycopy(
+            layer, from, table, swapColours(row) * lanes + lane(channel, Board.LIGHT), BLOCK);
+      }
+    }
+    Arrays.fill(table, OFF * lanes, (OFF + 1) * lanes, -Kernels.GROUP * MAX_WINDOW_WEIGHT);
+    long[] packed = PackedRows.pack(table);
+    // Each point has one tally, so its sum gets the bias once.
+    PackedRows.addBias(packed, tallyRow(0));
+    return packed;
+  }
+
+  private void readHidden(int situation, int[] weights) {
     int width = lanes / 2;
     float scale = 1f / LAYER_UNIT / WINDOW_UNIT / POOL_DIVISOR;
     for (int unit = 0; unit < units; unit++) {
       for (int i = 0; i < lanes; i++) {
         for (int mover = Board.DARK; mover <= Board.LIGHT; mover++) {
-          hidden[mover][lane(i % width, i / width ^ mover) * units + unit] =
+          hidden[situation][mover][lane(i % width, i / width ^ mover) * units + unit] =
               weights[unit * (lanes + 1) + i] * scale;
         }
       }
-      hiddenBiases[unit] = weights[unit * (lanes + 1) + lanes] / (float) LAYER_UNIT;
+      hiddenBiases[situation][unit] = weights[unit * (lanes + 1) + lanes] / (float) LAYER_UNIT;
     }
   }
 
@@ -159,10 +212,15 @@ public final class Network {
     return PackedRows.start(kind, lanes);
   }
 
+  /** Where the row of a tally starts. */
+  int tallyRow(int tally) {
+    return row(FIRST_TALLY + tally);
+  }
+
   /** Works out the hidden units from a pool. */
-  void activate(float[] pool, int mover, float[] out) {
-    System.arraycopy(hiddenBiases, 0, out, 0, units);
-    Kernels.fastest().addProduct(pool, hidden[mover], out);
+  void activate(float[] pool, int situation, int mover, float[] out) {
+    System.arraycopy(hiddenBiases[situation], 0, out, 0, units);
+    Kernels.fastest().addProduct(pool, hidden[situation][mover], out);
     for (int unit = 0; unit < units; unit++) {
       out[unit] = (out[unit] + Math.abs(out[unit])) * 0.5f;
     }

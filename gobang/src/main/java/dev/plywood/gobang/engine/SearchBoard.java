@@ -6,6 +6,9 @@ import dev.plywood.search.Score;
 
 /** The position that the engine searches: a board that keeps its threats and its score current. */
 public final class SearchBoard implements Position {
+  /** How many {@linkplain #situation situations} there are. */
+  public static final int SITUATIONS = 4;
+
   /** Rows of the points near a stone: two steps any way, or three along a line. */
   private static final int[] NEAR = {
     0b1001001, 0b0111110, 0b0111110, 0b1111111, 0b0111110, 0b0111110, 0b1001001
@@ -26,6 +29,7 @@ public final class SearchBoard implements Position {
 
   final ThreatMap map;
 
+  final Surroundings surroundings = new Surroundings();
   private final int size;
   private final long salt;
   private final Weights weights;
@@ -54,7 +58,7 @@ public final class SearchBoard implements Position {
     this.weights = weights;
     this.salt = salt;
     map = new ThreatMap(size);
-    accumulator = new Accumulator(weights.network, size * size);
+    accumulator = new Accumulator(weights.network, this, size * size);
     history = new int[size * size];
     nearBefore = new int[size * size * NEAR.length];
     for (int row = 0; row < size; row++) {
@@ -77,7 +81,7 @@ public final class SearchBoard implements Position {
       return won ? Score.lossAt(ply) : 0;
     }
     catchUp();
-    return accumulator.score(stones) + (side() == Board.DARK ? noise : -noise);
+    return accumulator.score() + (side() == Board.DARK ? noise : -noise);
   }
 
   /** The win or loss that the threats on the board prove, or else {@link Score#UNKNOWN}. */
@@ -96,13 +100,13 @@ public final class SearchBoard implements Position {
   /** Writes the logit of each point, which grows with its chance of being best; returns the top. */
   public int logits(int[] points, int count, int[] out) {
     catchUp();
-    accumulator.logits(stones, map, points, count, out);
+    accumulator.logits(points, count, out);
     return weights.moveModel.addLogits(this, points, count, out);
   }
 
   private void catchUp() {
     if (accumulatorBehind) {
-      accumulator.advance(stones, map, history[stones - 1], 1 - side());
+      accumulator.advance(history[stones - 1], 1 - side());
       accumulatorBehind = false;
     }
   }
@@ -110,6 +114,26 @@ public final class SearchBoard implements Position {
   /** A point's four {@linkplain Window windows}. */
   public long windows(int point) {
     return map.windows(point);
+  }
+
+  /** A point's tally of {@link Surroundings}. */
+  public int tally(int point) {
+    return surroundings.tally(point);
+  }
+
+  /**
+   * What the opponent threatens: 3 for an open four, 2 for a four-three, 1 for a double three, or
+   * else 0.
+   */
+  public int situation() {
+    int opponent = 1 - side();
+    if (map.has(opponent, Threat.OPEN_FOUR)) {
+      return 3;
+    }
+    if (map.has(opponent, Threat.FOUR_THREE)) {
+      return 2;
+    }
+    return map.has(opponent, Threat.DOUBLE_THREE) ? 1 : 0;
   }
 
   /** The move played this many plies ago, or a point off the board if there was none. */
@@ -157,6 +181,7 @@ public final class SearchBoard implements Position {
     int colour = side();
     won = map.threat(point, colour) == Threat.FIVE;
     map.place(point, colour);
+    surroundings.place(point, colour);
     toggle(point, colour);
     int top = point / Board.STRIDE - NEAR_REACH;
     for (int i = 0; i < NEAR.length; i++) {
@@ -176,6 +201,7 @@ public final class SearchBoard implements Position {
       near[top + i] = nearBefore[stones * NEAR.length + i];
     }
     map.remove(point, side());
+    surroundings.remove(point, side());
     toggle(point, side());
     noise -= noiseOf(point);
     won = false;

@@ -4,8 +4,8 @@ import dev.plywood.arena.games.gobang.train.Sampler.Sight;
 import dev.plywood.arena.train.Learner;
 import dev.plywood.arena.train.Tensor;
 import dev.plywood.gobang.engine.Network;
-import dev.plywood.gobang.engine.WindowKind;
 import dev.plywood.gobang.rules.Board;
+import dev.plywood.search.weights.Kernels;
 import dev.plywood.search.weights.TrainingKernels;
 import dev.plywood.search.weights.WeightText;
 import java.util.ArrayList;
@@ -31,14 +31,14 @@ final class GobangLearner implements Learner<Board, Sight> {
   private static final float LEAK = 0.01f;
 
   private final Sampler sampler = new Sampler();
-  private final int width;
-  private final WindowRows windows;
-  private final DenseLayer hidden;
+
+  private final FirstLayer first;
+  private final HiddenLayer hidden;
   private final Tensor output;
   private final PolicyLearner policy;
 
   // The sample last scored, layer by layer, and the slopes of the loss with those layers.
-  private final int[] rows = new int[Board.POINTS * Board.DIRECTIONS];
+  private final int[] rows = new int[Board.POINTS * Kernels.GROUP];
   private final float[] points;
   private final float[] pool;
   private final float[] units;
@@ -48,22 +48,16 @@ final class GobangLearner implements Learner<Board, Sight> {
 
   /** A learner that goes on with the network in these arrays, or starts one if they have none. */
   GobangLearner(Map<String, int[]> start, int width, int unitCount) {
-    this.width = width;
+
     int lanes = 2 * width;
-    windows =
-        new WindowRows(WeightText.array(start, Network.WINDOWS, WindowKind.COUNT * width), width);
-    int[] byUnit = WeightText.array(start, Network.HIDDEN, unitCount * (lanes + 1));
-    int[] byLane = new int[byUnit.length];
-    for (int i = 0; i < byUnit.length; i++) {
-      byLane[hiddenIndex(i, unitCount)] = byUnit[i];
-    }
-    hidden = new DenseLayer(byLane, unitCount);
+    first = new FirstLayer(Network.firstLayer(start, width), width);
+    hidden = new HiddenLayer(start, width, unitCount);
     output = Tensor.of(WeightText.array(start, Network.OUTPUT, unitCount + 1), Network.LAYER_UNIT);
     policy = new PolicyLearner(start, unitCount, lanes);
     Random random = new Random(1);
-    windows.table.addNoise(random, NOISE);
+    first.table.addNoise(random, NOISE);
     if (!start.containsKey(Network.OUTPUT)) {
-      hidden.weights.addNoise(random, 2 * NOISE);
+      hidden.addNoise(random, 2 * NOISE);
       output.addNoise(random, 2 * NOISE);
     }
     points = new float[Board.POINTS * lanes];
@@ -73,13 +67,6 @@ final class GobangLearner implements Learner<Board, Sight> {
     slopes = new TrainingKernels.Slopes(lanes, Board.POINTS);
   }
 
-  /** Where a number of the engine's hidden array stands in the dense layer. */
-  private int hiddenIndex(int index, int unitCount) {
-    int input = index % (2 * width + 1);
-    int row = input == 2 * width ? input : Network.lane(input % width, input / width);
-    return row * unitCount + index / (2 * width + 1);
-  }
-
   @Override
   public Optional<Sight> sample(Board board, int move, int score) {
     return sampler.sample(board, move, score);
@@ -87,14 +74,14 @@ final class GobangLearner implements Learner<Board, Sight> {
 
   /** The mover's score, in {@link Network#SCORE_UNIT}s. */
   float score(Sight sight) {
-    for (int i = 0; i < sight.kinds.length; i++) {
-      rows[i] = sight.kinds[i] * pool.length;
+    for (int i = 0; i < sight.rows.length; i++) {
+      rows[i] = sight.rows[i] * pool.length;
     }
-    KERNELS.pool(windows.rows, rows, sight.kinds.length / Board.DIRECTIONS, points, pool);
+    KERNELS.pool(first.rows, rows, sight.points(), points, pool);
     for (int lane = 0; lane < pool.length; lane++) {
       pool[lane] /= Network.POOL_DIVISOR;
     }
-    hidden.forward(pool);
+    hidden.forward(pool, sight.situation);
     for (int unit = 0; unit < units.length; unit++) {
       units[unit] = Math.max(0, hidden.outputs[unit]);
     }
@@ -113,7 +100,7 @@ final class GobangLearner implements Learner<Board, Sight> {
   @Override
   public double learn(Sight sight, float target) {
     double loss = loss(sight, target);
-    int count = sight.kinds.length / Board.DIRECTIONS;
+    int count = sight.points();
     float slope = sight.calm ? expectation - target : 0;
     output.gradients[units.length] += slope;
     for (int unit = 0; unit < units.length; unit++) {
@@ -128,11 +115,11 @@ final class GobangLearner implements Learner<Board, Sight> {
       unitSlopes[unit] *= units[unit] > 0 ? 1 : LEAK;
     }
     Arrays.fill(slopes.shared, 0);
-    hidden.backward(pool, unitSlopes, slopes.shared);
+    hidden.backward(pool, sight.situation, unitSlopes, slopes.shared);
     for (int lane = 0; lane < pool.length; lane++) {
       slopes.shared[lane] /= Network.POOL_DIVISOR;
     }
-    KERNELS.unpool(points, rows, count, slopes, windows.gradients);
+    KERNELS.unpool(points, rows, count, slopes, first.gradients);
     return loss;
   }
 
@@ -144,7 +131,7 @@ final class GobangLearner implements Learner<Board, Sight> {
   @Override
   public void step(float rateScale, float share) {
     float rate = RATE * rateScale;
-    windows.step(rate);
+    first.step(rate);
     hidden.tensors().forEach(tensor -> tensor.step(rate, 0));
     output.step(rate, 0);
     policy.step(rate);
@@ -152,13 +139,13 @@ final class GobangLearner implements Learner<Board, Sight> {
 
   @Override
   public void refresh() {
-    windows.refresh();
+    first.refresh();
     policy.refresh();
   }
 
   @Override
   public List<Tensor> tensors() {
-    List<Tensor> all = new ArrayList<>(windows.table.tensors());
+    List<Tensor> all = new ArrayList<>(first.table.tensors());
     all.addAll(hidden.tensors());
     all.add(output);
     all.addAll(policy.tensors());
@@ -167,12 +154,9 @@ final class GobangLearner implements Learner<Board, Sight> {
 
   @Override
   public Map<String, int[]> weights() {
-    int[] byLane = hidden.export();
-    int[] byUnit = new int[byLane.length];
-    Arrays.setAll(byUnit, i -> byLane[hiddenIndex(i, units.length)]);
     Map<String, int[]> arrays = new LinkedHashMap<>();
-    arrays.put(Network.WINDOWS, windows.weights());
-    arrays.put(Network.HIDDEN, byUnit);
+    first.export(arrays);
+    hidden.export(arrays);
     arrays.put(
         Network.OUTPUT, Tensor.quantise(output.values, Network.LAYER_UNIT, Integer.MAX_VALUE));
     policy.export(arrays);

@@ -12,6 +12,7 @@ import dev.plywood.gobang.rules.Board;
 import dev.plywood.search.Limits;
 import dev.plywood.search.Score;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -42,7 +43,7 @@ public final class GobangTrainee implements Trainee<Board> {
 
   @Override
   public Schedule schedule() {
-    return new Schedule(700, 100_000, 2, 0.4f, 0.5f);
+    return new Schedule(700, 100_000, 2, 0.4f, 0.8f);
   }
 
   /** Only a proven win is called: how to turn an advantage into one is most of what is learned. */
@@ -117,8 +118,12 @@ public final class GobangTrainee implements Trainee<Board> {
       return new GobangLearner(Map.of(), width, UNITS);
     }
     Map<String, int[]> arrays = new LinkedHashMap<>(start);
-    arrays.computeIfPresent(Network.WINDOWS, (name, rows) -> Tensor.padRows(rows, old, width));
-    arrays.computeIfPresent(Network.HIDDEN, (name, rows) -> widenHidden(rows, old, width));
+    for (String name : List.of(Network.WINDOWS, Network.SURROUNDINGS)) {
+      arrays.computeIfPresent(name, (key, rows) -> Tensor.padRows(rows, old, width));
+    }
+    for (String name : List.of(Network.HIDDEN, Network.SITUATIONS)) {
+      arrays.computeIfPresent(name, (key, rows) -> widenHidden(rows, old, width));
+    }
     return new GobangLearner(arrays, width, Network.units(start));
   }
 

@@ -10,6 +10,7 @@ import dev.plywood.gobang.engine.MoveModel;
 import dev.plywood.gobang.engine.Network;
 import dev.plywood.gobang.engine.WindowKind;
 import dev.plywood.gobang.rules.Board;
+import dev.plywood.search.weights.Kernels;
 import dev.plywood.search.weights.TrainingKernels;
 import dev.plywood.search.weights.WeightText;
 import java.util.ArrayList;
@@ -44,7 +45,7 @@ final class PolicyLearner {
     int[] moves = WeightText.array(start, MoveModel.ARRAY, MoveModel.SIZE);
     windows =
         new FactoredTable(
-            Arrays.copyOf(moves, WindowKind.COUNT), MoveModel.UNIT, 1, WindowRows::traits);
+            Arrays.copyOf(moves, WindowKind.COUNT), MoveModel.UNIT, 1, FirstLayer::traits);
     features = Tensor.of(Arrays.copyOfRange(moves, WindowKind.COUNT, moves.length), MoveModel.UNIT);
     head =
         new DenseLayer(
@@ -64,7 +65,7 @@ final class PolicyLearner {
     for (int move = 0; move < count; move++) {
       float logit = KERNELS.dot(head.outputs, points, move * lanes);
       for (int i = 0; i < FEATURES; i++) {
-        logit += windowWeights[sight.kinds[move * Board.DIRECTIONS + i]];
+        logit += windowWeights[sight.rows[move * Kernels.GROUP + i]];
         logit += features.values[sight.features[move * FEATURES + i]];
       }
       chances[move] = logit;
@@ -106,7 +107,7 @@ final class PolicyLearner {
     for (int move = 0; move < sight.candidates(); move++) {
       float slope = weight * (chances[move] - (move == 0 ? 1 : 0));
       for (int i = 0; i < FEATURES; i++) {
-        windowGradients[sight.kinds[move * Board.DIRECTIONS + i]] += slope;
+        windowGradients[sight.rows[move * Kernels.GROUP + i]] += slope;
         features.gradients[sight.features[move * FEATURES + i]] += slope;
       }
       KERNELS.add(slope, points, move * lanes, headSlopes, 0, headSlopes.length);

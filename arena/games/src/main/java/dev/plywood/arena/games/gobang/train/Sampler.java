@@ -4,11 +4,13 @@ import com.google.common.primitives.Ints;
 import dev.plywood.gobang.engine.Candidates;
 import dev.plywood.gobang.engine.Engine;
 import dev.plywood.gobang.engine.MoveModel;
+import dev.plywood.gobang.engine.Network;
 import dev.plywood.gobang.engine.SearchBoard;
 import dev.plywood.gobang.engine.Window;
 import dev.plywood.gobang.engine.WindowKind;
 import dev.plywood.gobang.rules.Board;
 import dev.plywood.search.Score;
+import dev.plywood.search.weights.Kernels;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -18,15 +20,18 @@ final class Sampler {
   private final Candidates candidates = new Candidates();
   private final int[] points = new int[Board.POINTS];
   private final boolean[] listed = new boolean[Board.POINTS];
-  private final char[] kinds = new char[Board.POINTS * Board.DIRECTIONS];
+  private final char[] rows = new char[Board.POINTS * Kernels.GROUP];
 
   /** Positions come in the order of play, so this is usually the next one already. */
   private SearchBoard position = engine.position(new Board(Board.MIN_SIZE));
 
   /** What is seen in one position, from the mover's viewpoint. */
   static final class Sight {
-    /** The kinds of four windows for each candidate move, and each other point that is pooled. */
-    final char[] kinds;
+    /**
+     * The rows of four windows and a tally for each candidate move, and each other point that is
+     * pooled.
+     */
+    final char[] rows;
 
     /** The move model's other features of each candidate. The chosen one is the first. */
     final char[] features;
@@ -34,10 +39,18 @@ final class Sampler {
     /** Whether the score is worth learning, since threats alone decide nothing. */
     final boolean calm;
 
-    private Sight(char[] kinds, char[] features, boolean calm) {
-      this.kinds = kinds;
+    final int situation;
+
+    private Sight(char[] rows, char[] features, boolean calm, int situation) {
+      this.rows = rows;
+      this.situation = situation;
       this.features = features;
       this.calm = calm;
+    }
+
+    /** How many points have rows. */
+    int points() {
+      return rows.length / Kernels.GROUP;
     }
 
     /** How many moves there were to choose from: 0 if the choice teaches nothing. */
@@ -55,7 +68,9 @@ final class Sampler {
     int count = Score.isLoss(score) ? 0 : listCandidates(move);
     char[] features = features(count);
     Optional<Sight> sight =
-        calm || count > 0 ? Optional.of(new Sight(kinds(count), features, calm)) : Optional.empty();
+        calm || count > 0
+            ? Optional.of(new Sight(rows(count), features, calm, position.situation()))
+            : Optional.empty();
     position.make(move);
     return sight;
   }
@@ -73,7 +88,7 @@ final class Sampler {
 
   private char[] features(int count) {
     char[] features = new char[count * MoveModel.FEATURES];
-    int situation = MoveModel.situation(position);
+    int situation = position.situation();
     for (int i = 0; i < features.length; i++) {
       int point = points[i / MoveModel.FEATURES];
       features[i] = (char) MoveModel.feature(position, situation, point, i % MoveModel.FEATURES);
@@ -81,27 +96,30 @@ final class Sampler {
     return features;
   }
 
-  private char[] kinds(int count) {
+  private char[] rows(int count) {
     Arrays.fill(listed, false);
     int length = 0;
     for (int i = 0; i < count; i++) {
       listed[points[i]] = true;
-      length = addKinds(points[i], length);
+      length = addRows(points[i], length);
     }
     for (int i = 0, empty = position.moves(points); i < empty; i++) {
       if (!listed[points[i]] && Window.hasStones(position.windows(points[i]))) {
-        length = addKinds(points[i], length);
+        length = addRows(points[i], length);
       }
     }
-    return Arrays.copyOf(kinds, length);
+    return Arrays.copyOf(rows, length);
   }
 
-  private int addKinds(int point, int length) {
+  private int addRows(int point, int length) {
     long windows = Window.seenBy(position.side(), position.windows(point));
-    kinds[length] = (char) WindowKind.ofPooled(windows, 0);
+    rows[length] = (char) WindowKind.ofPooled(windows, 0);
     for (int direction = 1; direction < Board.DIRECTIONS; direction++) {
-      kinds[length + direction] = (char) WindowKind.of(windows, direction);
+      rows[length + direction] = (char) WindowKind.of(windows, direction);
     }
-    return length + Board.DIRECTIONS;
+    int tally = Network.FIRST_TALLY + position.tally(point);
+    rows[length + Board.DIRECTIONS] =
+        (char) (position.side() == Board.DARK ? tally : Network.swapColours(tally));
+    return length + Kernels.GROUP;
   }
 }

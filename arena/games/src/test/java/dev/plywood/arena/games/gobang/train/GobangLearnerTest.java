@@ -13,8 +13,13 @@ import dev.plywood.gobang.engine.SearchBoard;
 import dev.plywood.gobang.engine.Weights;
 import dev.plywood.gobang.rules.Board;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -69,6 +74,40 @@ class GobangLearnerTest {
       assertThat((top - logits[0]) / (double) MoveModel.UNIT)
           .isCloseTo(surprise / GobangLearner.POLICY_WEIGHT, within(1 + surprise / 5));
     }
+  }
+
+  /** The learner works each score out afresh, and the engine from the one before. */
+  @Test
+  void theEngineKeepsItsScoreRightAsMovesAreMadeAndTakenBack() {
+    Random random = new Random(1);
+    Map<String, int[]> weights = new HashMap<>(LEARNER.weights());
+    for (String name : List.of(Network.SURROUNDINGS, Network.SITUATIONS)) {
+      weights.put(name, random.ints(weights.get(name).length, -40, 41).toArray());
+    }
+    GobangLearner learner = (GobangLearner) TRAINEE.learner(weights);
+    learner.refresh();
+    Set<Integer> situations = new HashSet<>();
+    int[] points = new int[Board.POINTS];
+    for (int size : new int[] {5, 9, 11, 15, 20, 26}) {
+      Board board = new Board(size);
+      SearchBoard position = engine(weights).position(board);
+      while (!board.isOver()) {
+        int tried = points[random.nextInt(position.moves(points))];
+        position.make(tried);
+        position.score(1);
+        position.unmake(tried);
+        int move = points[random.nextInt(Math.max(1, new Candidates().generate(position, points)))];
+        Optional<Sight> sight = learner.sample(board, move, 0);
+        if (sight.isPresent() && Math.abs(learner.score(sight.get())) < 20) {
+          situations.add(position.situation());
+          assertThat((float) position.score(0))
+              .isCloseTo(Network.SCORE_UNIT * learner.score(sight.get()), within(2f));
+        }
+        board.make(move);
+        position.make(move);
+      }
+    }
+    assertThat(situations).hasSize(SearchBoard.SITUATIONS);
   }
 
   @Test
