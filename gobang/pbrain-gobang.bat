@@ -9,4 +9,5 @@ if not exist "%jar%" (
   exit /b 1
 )
 rem The export lets the engine load the vector module, which --add-modules would warn about.
-java -XX:+UseSerialGC -XX:-UsePerfData --add-exports=java.base/jdk.internal.module=ALL-UNNAMED -Xms8m -Xmn4m -cp "%jar%" dev.plywood.gobang.protocol.Main %*
+rem The network's rows are in range by construction, so the vector module need not check each load.
+java -XX:+UseSerialGC -XX:-UsePerfData --add-exports=java.base/jdk.internal.module=ALL-UNNAMED -Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0 -Xms8m -Xmn4m -cp "%jar%" dev.plywood.gobang.protocol.Main %*

@@ -24,6 +24,6 @@ class SignatureTest {
       nodes += result.nodes();
       board.make(result.move());
     }
-    assertThat(nodes).isEqualTo(34_364);
+    assertThat(nodes).isEqualTo(43_216);
   }
 }

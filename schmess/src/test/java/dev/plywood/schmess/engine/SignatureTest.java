@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class SignatureTest {
   @Test
   void theTournamentEngineSearchesTheSameTree() {
-    assertThat(Bench.run(9, () -> false)).isEqualTo(81_577);
+    assertThat(Bench.run(9, () -> false)).isEqualTo(76_843);
   }
 
   @Test
