@@ -15,33 +15,36 @@ import java.util.Optional;
  */
 final class GobangPolicy implements Policy<SearchBoard> {
   // Margins for giving up a whole node, in points of score:
-  private static final float FUTILITY_BASE = 62;
-  private static final float FUTILITY_PER_PLY = 86;
+  private static final float FUTILITY_BASE = 73;
+  private static final float FUTILITY_PER_PLY = 88;
   private static final float FUTILITY_IMPROVING = 0.8f;
-  private static final float FUTILITY_DEFENDING = 95;
+  private static final float FUTILITY_DEFENDING = 100;
   private static final float FUTILITY_CUT_NODE = -40;
   private static final float RAZOR_BASE = 180;
-  private static final float RAZOR_PER_SQUARED_PLY = 62;
+  private static final float RAZOR_PER_SQUARED_PLY = 50;
   private static final float SINGULAR_DEPTH = 4;
   private static final float SINGULAR_PER_PLY = 9;
 
   // How many moves a node tries, and how surprising they may be:
   private static final int SHORTLIST_BASE = 21;
   private static final int SHORTLIST_PER_PLY = 5;
-  private static final float MOVES_BASE = 2.3f;
-  private static final float MOVES_PER_PLY = 1.3f;
+  private static final float MOVES_BASE = 1.9f;
+  private static final float MOVES_PER_PLY = 1.2f;
   private static final float MOVES_PER_PLY_IMPROVING = 2.2f;
   private static final float MOVES_PRINCIPAL = 1.4f;
-  private static final float SURPRISE_BASE = 3;
-  private static final float SURPRISE_PER_PLY = 0.68f;
+  private static final float SURPRISE_BASE = 2.9f;
+  private static final float SURPRISE_PER_PLY = 0.64f;
+
+  /** The most that a move which makes no threat is thought to gain, for each ply of depth. */
+  private static final int QUIET_GAIN_PER_PLY = 77;
 
   // The terms of a late move's reduction, in plies:
-  private static final float REDUCE_LATE = 0.4f;
-  private static final float REDUCE_SURPRISE = 0.62f;
-  private static final float REDUCE_CUT_NODE = 0.55f;
+  private static final float REDUCE_LATE = 0.39f;
+  private static final float REDUCE_SURPRISE = 0.52f;
+  private static final float REDUCE_CUT_NODE = 0.75f;
   private static final float REDUCE_FOUR = 0.8f;
   private static final float SPARE_THREE = 0.3f;
-  private static final float SPARE_DEFENCE = 0.35f;
+  private static final float SPARE_DEFENCE = 0.23f;
   private static final float SPARE_PRINCIPAL = 0.42f;
   private static final float SPARE_HISTORY = 0.23f;
 
@@ -170,12 +173,12 @@ final class GobangPolicy implements Policy<SearchBoard> {
 
   /**
    * Blocking a four is no choice, so it costs no depth. The likeliest answer to an open three earns
-   * two fifths of a ply: depths are whole numbers, so two positions in five get a whole one.
+   * four fifths of a ply: depths are whole numbers, so four positions in five get a whole one.
    */
   @Override
   public int extension(SearchBoard board, Node node, int move) {
     boolean likeliestDefence = node.moveNumber() == 1 && isDefending(board);
-    return node.isThreatened() || (likeliestDefence && Math.floorMod(board.key(), 5) < 2) ? 1 : 0;
+    return node.isThreatened() || (likeliestDefence && Math.floorMod(board.key(), 5) < 4) ? 1 : 0;
   }
 
   @Override
@@ -189,6 +192,17 @@ final class GobangPolicy implements Policy<SearchBoard> {
       case WIDE_HISTORY, KEPT_ESTIMATES, ADAPTIVE_DEPTH -> true;
       case MODEST_QUIESCENCE -> false;
     };
+  }
+
+  @Override
+  public int traits() {
+    return 1;
+  }
+
+  /** The network tends to misjudge the same threat from the same last move in the same way. */
+  @Override
+  public long trait(SearchBoard board, int index) {
+    return (long) board.situation() * Board.POINTS + board.recentMove(1);
   }
 
   @Override
@@ -212,7 +226,7 @@ final class GobangPolicy implements Policy<SearchBoard> {
     return worthTesting ? (int) (SINGULAR_PER_PLY * node.depth()) : 0;
   }
 
-  /** Bets that a late or very unlikely move is no better, the more so near the horizon. */
+  /** Bets that a late, very unlikely or futile move is no better, the more so near the horizon. */
   @Override
   public Choice choose(SearchBoard board, Node node, int move) {
     rankings[node.ply()].hasSafeMove = true;
@@ -222,7 +236,15 @@ final class GobangPolicy implements Policy<SearchBoard> {
       return Choice.SKIP_STAGE;
     }
     boolean unlikely = surprise(node) > SURPRISE_BASE + SURPRISE_PER_PLY * node.depth();
-    return unlikely ? Choice.SKIP : Choice.SEARCH;
+    return unlikely || isFutile(board, node, move) ? Choice.SKIP : Choice.SEARCH;
+  }
+
+  /** Whether the mover is too far behind to catch up by a move that is no threat or defence. */
+  private static boolean isFutile(SearchBoard board, Node node, int move) {
+    return !node.isThreatened()
+        && !isDefending(board)
+        && node.staticScore() + QUIET_GAIN_PER_PLY * (1 + node.depth()) <= node.alpha()
+        && !Shape.hasThreat(board.map.shapes(move, board.side()));
   }
 
   @Override
