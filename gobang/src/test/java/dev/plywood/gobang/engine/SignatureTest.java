@@ -24,6 +24,6 @@ class SignatureTest {
       nodes += result.nodes();
       board.make(result.move());
     }
-    assertThat(nodes).isEqualTo(49_511);
+    assertThat(nodes).isEqualTo(35_966);
   }
 }

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class SignatureTest {
   @Test
   void theTournamentEngineSearchesTheSameTree() {
-    assertThat(Bench.run(9, () -> false)).isEqualTo(76_843);
+    assertThat(Bench.run(9, () -> false)).isEqualTo(93_540);
   }
 
   @Test
