@@ -24,6 +24,6 @@ class SignatureTest {
       nodes += result.nodes();
       board.make(result.move());
     }
-    assertThat(nodes).isEqualTo(35_966);
+    assertThat(nodes).isEqualTo(46_477);
   }
 }
