@@ -37,7 +37,10 @@ final class Brain {
 
   private final Duration warmUp;
   private final Clock clock = new Clock();
-  private Setup setup = new Setup(1, 1);
+
+  /** Ready for short turns from the start, since building another engine takes several of them. */
+  private Setup setup = new Setup(1, SMALL_TABLE);
+
   private Engine engine = setup.build();
   private boolean warm;
   private boolean matchUnlimited;
