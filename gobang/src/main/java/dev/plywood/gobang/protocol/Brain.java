@@ -14,6 +14,8 @@ final class Brain {
   /** Long enough for the JIT to compile the search, and within the 3 s that c-gomoku-cli waits. */
   private static final Duration WARM_UP = Duration.ofSeconds(2);
 
+  private static final long WARM_UP_TURN_MILLIS = 12;
+
   /** What is kept back from a turn for the pipe and the scheduler. */
   private static final long MARGIN_MILLIS = 12;
 
@@ -36,7 +38,7 @@ final class Brain {
   private static final long USUAL_TURN_MILLIS = 5000;
 
   private final Duration warmUp;
-  private final Clock clock = new Clock();
+  private Clock clock = new Clock();
 
   /** Ready for short turns from the start, since building another engine takes several of them. */
   private Setup setup = new Setup(1, SMALL_TABLE);
@@ -122,19 +124,24 @@ final class Brain {
     millisLeft = matchMillis == 0 ? ENDLESS_MILLIS : matchMillis;
   }
 
-  /** Plays quick games against itself, so that the JIT sees every phase of one. */
+  /**
+   * Plays quick games against itself, so that the JIT sees every phase of one and all of a turn.
+   */
   private void warmUp(int size) {
     long end = System.nanoTime() + warmUp.toNanos();
-    Duration move = Duration.ofMillis(10);
-    Limits limits = Limits.builder().softTime(move).hardTime(move).build();
+    OptionalLong managersTurn = turnMillis;
+    setTurnMillis(WARM_UP_TURN_MILLIS);
     Board board = new Board(size);
     while (System.nanoTime() - end < 0) {
-      board.make(engine.think(board, limits).move());
+      board.make(think(board).move());
       if (board.isOver()) {
         board = new Board(size);
         engine.newGame();
       }
     }
+    turnMillis = managersTurn;
+    // The lateness of a cold JVM says nothing about the turns to come.
+    clock = new Clock();
   }
 
   Result think(Board board) {

@@ -3,10 +3,12 @@ package dev.plywood.gobang.protocol;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
 import dev.plywood.gobang.rules.Board;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
@@ -123,6 +125,17 @@ class GomocupTest {
     talk("INFO max_memory 104857600");
 
     assertThat(brain.tableMegabytes()).isBetween(1, 20);
+  }
+
+  @Test
+  void firstShortTurnBuildsNoNewTable() {
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+    long before = threads.getCurrentThreadAllocatedBytes();
+    assertThat(talk(START + "INFO timeout_turn 50;INFO max_node 1;TURN 7,7")).hasSize(2);
+    long megabytes = (threads.getCurrentThreadAllocatedBytes() - before) >> 20;
+
+    assertThat(megabytes).isLessThan(brain.tableMegabytes());
   }
 
   private List<String> talk(String commands) {
