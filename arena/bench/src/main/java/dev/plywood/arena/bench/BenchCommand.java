@@ -118,14 +118,13 @@ public final class BenchCommand implements Callable<Integer> {
     Path jar = Bundled.jar();
     Launch jvm =
         Launch.of(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-XX:+IgnoreUnrecognizedVMOptions",
-            "-XX:+UseTransparentHugePages",
-            "-XX:+UseSerialGC",
-            "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED",
-            "-cp",
-            System.getProperty("java.class.path"),
-            BenchCommand.class.getName());
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:+IgnoreUnrecognizedVMOptions",
+                "-XX:+UseTransparentHugePages",
+                "-XX:+UseSerialGC",
+                "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED")
+            .with(part(name).jvmOptions().toArray(String[]::new))
+            .with("-cp", System.getProperty("java.class.path"), BenchCommand.class.getName());
     Stream<String> lines = WholeRun.of(jvm.with(spec.name(), IN_THIS_JVM, name)).output().lines();
     return Stream.concat(
             lines.filter(line -> line.contains("\t")).map(Figure::parse),

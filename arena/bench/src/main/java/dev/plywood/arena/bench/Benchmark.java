@@ -12,6 +12,11 @@ interface Benchmark {
    */
   List<Figure> inOwnJvm();
 
+  /** What that JVM needs, beyond the options of every launcher, to run as this game's does. */
+  default List<String> jvmOptions() {
+    return List.of();
+  }
+
   /** Times whole programs, start-up included, given the folder that holds the modules. */
   default List<Figure> fromOutside(Path project) throws IOException {
     return List.of();

@@ -12,6 +12,11 @@ final class GobangSpeed implements Benchmark {
       List.of("b12 b13 a13 d12", "h13 f13 f15 g14 g10", "h2 g4 f1 h1 h3");
 
   @Override
+  public List<String> jvmOptions() {
+    return List.of("-XX:FreqInlineSize=70", "-Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0");
+  }
+
+  @Override
   public List<Figure> inOwnJvm() {
     SearchSpeed search =
         SearchSpeed.of(
