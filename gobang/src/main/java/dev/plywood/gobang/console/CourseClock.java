@@ -16,23 +16,38 @@ final class CourseClock {
    */
   private static final Duration GAME_TIME = Duration.ofSeconds(92);
 
+  private static final Duration USUAL_MOVE_TIME = Duration.ofSeconds(4);
+
   /** Up to this size perfect play ties, and a tie goes to the quicker player. */
-  private static final int LARGEST_TIED_SIZE = 8;
+  static final int LARGEST_TIED_SIZE = 8;
+
+  /**
+   * What a move gets on such a board. A short time would not do: in a new JVM, or on a busy
+   * machine, it can end the first searches before they have seen a threat.
+   */
+  private static final long NODES_FOR_A_TIE = 8_000;
 
   private final Clock clock = new Clock();
   private final Duration moveLimit;
+  private final long nodeLimit;
   private final LongSupplier nanoTime;
   private Duration timeLeft = GAME_TIME;
   private long turnStart;
 
   CourseClock(Duration moveLimit, LongSupplier nanoTime) {
+    this(moveLimit, Limits.NONE, nanoTime);
+  }
+
+  private CourseClock(Duration moveLimit, long nodeLimit, LongSupplier nanoTime) {
     this.moveLimit = moveLimit;
+    this.nodeLimit = nodeLimit;
     this.nanoTime = nanoTime;
   }
 
-  /** The longest move unless another is asked for, in milliseconds. */
-  static int defaultMoveTime(int size) {
-    return size <= LARGEST_TIED_SIZE ? 100 : 4_000;
+  /** The clock of a game for which no move time was asked. */
+  static CourseClock usual(int size, LongSupplier nanoTime) {
+    long nodeLimit = size <= LARGEST_TIED_SIZE ? NODES_FOR_A_TIE : Limits.NONE;
+    return new CourseClock(USUAL_MOVE_TIME, nodeLimit, nanoTime);
   }
 
   void startTurn() {
@@ -40,7 +55,7 @@ final class CourseClock {
   }
 
   Limits limits(Board board) {
-    return clock.limits(board, moveLimit, timeLeft);
+    return clock.timeLimits(board, moveLimit, timeLeft).nodes(nodeLimit).build();
   }
 
   void endTurn() {

@@ -26,8 +26,8 @@ public final class Main {
         -n SIZE         the board's side, 5 to 26 (default 11)
         -l              you play light, so the program moves first
         --move-time MS  the longest the program thinks about a move, 1 to 25000
-                        (default 4000, or 100 up to size 8); a game never takes over 100 s
-        --threads N     search threads, 1 to 64 (default: one a core, up to 4)
+                        (default 4000, but brief up to size 8); a game never takes over 100 s
+        --threads N     search threads, 1 to 64 (default: one a core up to 4, or 1 up to size 8)
         --search NAME   play with the textbook minimax or alpha-beta, and no clock
         --depth N       how many plies that search looks ahead (default 2)
         --seed N        fixes the noise that makes each game different
@@ -65,20 +65,20 @@ public final class Main {
   private static Computer onTheClock(
       Arguments arguments, int size, Engine.Builder builder, SearchMonitor monitor) {
     arguments.forbid("without --search", "--depth");
-    int moveTime =
+    CourseClock clock =
         arguments
             .option("--move-time")
             .map(ms -> ms.asInt(1, CourseClock.MAX_MOVE_TIME))
-            .orElse(CourseClock.defaultMoveTime(size));
+            .map(ms -> new CourseClock(Duration.ofMillis(ms), System::nanoTime))
+            .orElseGet(() -> CourseClock.usual(size, System::nanoTime));
     int threads =
         arguments
             .option("--threads")
             .map(n -> n.asInt(1, Engine.MAX_THREADS))
-            .orElse(Math.min(DEFAULT_THREADS, Runtime.getRuntime().availableProcessors()));
+            .orElse(defaultThreads(size));
     arguments.finish();
 
     Engine engine = builder.threads(threads).tableMegabytes(TABLE_MEGABYTES).build();
-    CourseClock clock = new CourseClock(Duration.ofMillis(moveTime), System::nanoTime);
     return board -> {
       clock.startTurn();
       int move =
@@ -86,6 +86,12 @@ public final class Main {
       clock.endTurn();
       return move;
     };
+  }
+
+  /** A small board's game is over before the JIT is done, and more threads would only slow that. */
+  private static int defaultThreads(int size) {
+    int cores = Runtime.getRuntime().availableProcessors();
+    return size <= CourseClock.LARGEST_TIED_SIZE ? 1 : Math.min(DEFAULT_THREADS, cores);
   }
 
   private static Computer atFixedDepth(

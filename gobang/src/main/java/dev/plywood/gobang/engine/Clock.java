@@ -23,16 +23,11 @@ public final class Clock {
   private long overshootNanos;
 
   /**
-   * The limits for the next move.
+   * The time limits for the next move, to which the caller may add others.
    *
    * @param moveLimit the most that this move may take
    * @param timeLeft the most that this move and all later ones may take
    */
-  public Limits limits(Board board, Duration moveLimit, Duration timeLeft) {
-    return timeLimits(board, moveLimit, timeLeft).build();
-  }
-
-  /** The same {@linkplain #limits limits}, for a caller that has others to add. */
   public Limits.Builder timeLimits(Board board, Duration moveLimit, Duration timeLeft) {
     int movesLeft = (board.maxPliesLeft() + 1) / 2;
     int played = (board.maxMoves() - board.maxPliesLeft()) / 2;

@@ -11,6 +11,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whole games on a simulated clock, with a search that never finds a reason to stop early. */
 class CourseClockTest {
@@ -67,6 +68,22 @@ class CourseClockTest {
     search.search(board, clock.limits(board));
 
     assertThat(Duration.ofNanos(now.get() - pauseEnd).toMillis()).isEqualTo(10);
+  }
+
+  @ParameterizedTest(name = "{0} microseconds to read the clock")
+  @ValueSource(ints = {1, 250})
+  void smallBoardGetsTheSameSearchOnASlowMachine(int tick) {
+    AtomicLong now = new AtomicLong();
+    TournamentSearch<Board> search =
+        TournamentSearch.<Board>builder((board, ply) -> (int) (board.key() % 1000))
+            .tableMegabytes(1)
+            .clock(() -> now.addAndGet(tick * 1_000L))
+            .build();
+    Board board = new Board(8);
+
+    search.search(board, CourseClock.usual(8, now::get).limits(board));
+
+    assertThat(search.nodes()).isEqualTo(8_000);
   }
 
   private static int nextTiedMove(Board board) {
