@@ -15,6 +15,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whole games on a simulated clock, with a search that never finds a reason to stop early. */
 class CourseClockTest {
+  private final AtomicLong now = new AtomicLong();
+
   @ParameterizedTest(name = "size {0}, {1} ms a move, {2} ms to read the clock, {3} ms stalls")
   @CsvSource({
     "26, 4000, 15, 0",
@@ -24,13 +26,8 @@ class CourseClockTest {
     "5, 25000, 100, 0"
   })
   void gameThatFillsTheBoardStaysWithinTheLimits(int size, int moveTime, int tick, int stall) {
-    AtomicLong now = new AtomicLong();
     CourseClock clock = new CourseClock(Duration.ofMillis(moveTime), now::get);
-    TournamentSearch<Board> search =
-        TournamentSearch.<Board>builder((board, ply) -> (int) (board.key() % 1000))
-            .tableMegabytes(1)
-            .clock(() -> now.addAndGet(tick * 1_000_000L))
-            .build();
+    TournamentSearch<Board> search = searchThatTicks(tick * 1_000_000L);
     Board board = new Board(size);
     long longest = 0;
     while (!board.isOver()) {
@@ -52,13 +49,8 @@ class CourseClockTest {
 
   @Test
   void aLongPauseLeavesTheNextMoveHalfItsTime() {
-    AtomicLong now = new AtomicLong();
     CourseClock clock = new CourseClock(Duration.ofMillis(20), now::get);
-    TournamentSearch<Board> search =
-        TournamentSearch.<Board>builder((board, ply) -> (int) (board.key() % 1000))
-            .tableMegabytes(1)
-            .clock(() -> now.addAndGet(100_000))
-            .build();
+    TournamentSearch<Board> search = searchThatTicks(100_000);
     Board board = new Board(15);
     clock.startTurn();
     clock.limits(board);
@@ -73,17 +65,20 @@ class CourseClockTest {
   @ParameterizedTest(name = "{0} microseconds to read the clock")
   @ValueSource(ints = {1, 250})
   void smallBoardGetsTheSameSearchOnASlowMachine(int tick) {
-    AtomicLong now = new AtomicLong();
-    TournamentSearch<Board> search =
-        TournamentSearch.<Board>builder((board, ply) -> (int) (board.key() % 1000))
-            .tableMegabytes(1)
-            .clock(() -> now.addAndGet(tick * 1_000L))
-            .build();
+    TournamentSearch<Board> search = searchThatTicks(tick * 1_000L);
     Board board = new Board(8);
 
     search.search(board, CourseClock.usual(8, now::get).limits(board));
 
     assertThat(search.nodes()).isEqualTo(8_000);
+  }
+
+  /** A search that moves the clock on by this much whenever it reads it. */
+  private TournamentSearch<Board> searchThatTicks(long nanos) {
+    return TournamentSearch.<Board>builder((board, ply) -> (int) (board.key() % 1000))
+        .tableMegabytes(1)
+        .clock(() -> now.addAndGet(nanos))
+        .build();
   }
 
   private static int nextTiedMove(Board board) {
