@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class SignatureTest {
   @Test
   void theTournamentEngineSearchesTheSameTree() {
-    assertThat(Bench.run(9, () -> false)).isEqualTo(93_540);
+    assertThat(Bench.run(9, () -> false)).isEqualTo(80_485);
   }
 
   @Test
