@@ -36,11 +36,13 @@ class NetworkLearnerTest {
   @Test
   void theEngineGivesTheScoresThatWereLearned() {
     Engine engine = Engine.tournament(1, 1, new Weights(learner.weights()));
+    // Saved weights are whole numbers, so the engine is compared with a learner that has read them.
+    NetworkLearner rounded = (NetworkLearner) trainee.learner(learner.weights());
+    rounded.refresh();
     for (int seed = 0; seed < POSITIONS; seed++) {
-      assertThat(learner.loss(inputs(seed), target(seed))).isLessThan(0.005);
-      // The engine's weights are rounded to whole numbers.
+      assertThat(rounded.loss(inputs(seed), target(seed))).isLessThan(0.005);
       assertThat((float) engine.evaluate(trainee.opening(seed)))
-          .isCloseTo(Network.SCORE_UNIT * learner.score(inputs(seed)), within(15f));
+          .isCloseTo(Network.SCORE_UNIT * rounded.score(inputs(seed)), within(5f));
     }
   }
 
